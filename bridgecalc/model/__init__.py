@@ -1,0 +1,1 @@
+"""Exact mathematics on integers and Fractions. No Qt, no files, no number formatting."""

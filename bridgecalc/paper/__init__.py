@@ -1,0 +1,1 @@
+"""Reports onto pages and pictures. QtGui, no widgets."""

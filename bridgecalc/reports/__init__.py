@@ -1,0 +1,1 @@
+"""A question in, a frozen Report out. No Qt."""

@@ -1,0 +1,75 @@
+"""The one answer that the screen, the page, the clipboard and the command line all show."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from bridgecalc.model.cards import Deal
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.reports.charts import Chart
+from bridgecalc.reports.style import Cell, Prose
+
+
+class Column(NamedTuple):
+    title: str
+    key: str | None = None  # its name in JSON, which is a promise; None keeps it out of JSON
+    summed: bool = False  # adding it up over the selected rows makes sense
+
+
+class Row(NamedTuple):
+    cells: tuple[Cell, ...]  # the first is the row's label, a str
+    group: str | None = ""  # rows of one group exclude each other, so add up; None never adds
+    extras: Mapping[str, object] | None = None  # for JSON alone
+
+    @property
+    def label(self) -> str:
+        return str(self.cells[0])
+
+
+class Table(NamedTuple):
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    selected: tuple[int, ...] = ()  # the rows that the headline is about
+
+    def sums(self, indexes: tuple[int, ...]) -> list[tuple[Column, int | Fraction]] | None:
+        """The total of each summed column over some rows; None if the rows overlap."""
+        rows = [self.rows[index] for index in indexes]
+        groups = {row.group for row in rows}
+        if len(rows) > 1 and (len(groups) > 1 or None in groups):
+            return None
+        totals = []
+        for place, column in enumerate(self.columns):
+            numbers = [cell for row in rows if isinstance(cell := row.cells[place], int | Fraction)]
+            if column.summed and numbers and len(numbers) == len(rows):
+                totals.append((column, sum(numbers)))
+        return totals
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    title: str  # two or three words: "Suit splits"
+    question: str  # what was asked, so that a printed page stands alone
+    headline: Prose
+    table: Table
+    chart: Chart | None = None
+    working: tuple[Prose, ...] = ()  # the method, with this question's numbers
+    note: str = ""  # a rule or an assumption that must stand beside the table
+    given: str = ""  # the situation that the answer depends on, in the notation
+    total: int | None = None  # what the counts are out of
+    deals: tuple[Deal, ...] = ()  # shown as diagrams
+    related: tuple["Report", ...] = ()  # further views of the same answer, named by their titles
+    extras: Mapping[str, object] = field(default_factory=dict)  # for JSON alone
+
+
+class Question(ABC):
+    """What a form or a command line asks. Subclasses are frozen dataclasses."""
+
+    @abstractmethod
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        """Raises InputError, naming the field at fault, if there is no answer."""
+
+    def stages(self, progress: Progress) -> Iterator[Report]:
+        """Ever fuller answers, ending with the whole one. Slow questions override this."""
+        yield self.answer(progress)

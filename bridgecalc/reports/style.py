@@ -1,0 +1,110 @@
+"""The one place where exact numbers become text."""
+
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias, assert_never
+
+from bridgecalc.reports.rounding import decimal, distinct_from, exponent, scientific
+
+MAX_DIGITS = 8
+LONGEST_FRACTION = 10**80  # past this nobody can read it, so a percentage stands in
+
+
+class Notation(Enum):
+    PERCENT = "percent"
+    ONE_IN = "one-in"
+    ODDS = "odds"
+    FRACTION = "fraction"
+
+
+class Often(NamedTuple):
+    """A chance inside a sentence: "in 67.83% of deals", "in 1 deal in 1.47"."""
+
+    chance: Fraction
+    occasion: str = "deal"
+
+
+class Figure(NamedTuple):
+    """A number that is no chance and no count, such as a mean."""
+
+    value: Fraction | float
+    places: int = 2
+    unit: str = ""
+
+
+class Scientific(NamedTuple):
+    value: int | Fraction
+
+
+# An int is a count, a Fraction a chance, a bool a tick box and None an empty cell.
+Cell: TypeAlias = str | int | Fraction | Often | Figure | Scientific | None
+Prose: TypeAlias = tuple[Cell, ...]
+
+
+class Style(NamedTuple):
+    """How the user likes to see a chance. `digits` counts those after the point."""
+
+    notation: Notation = Notation.PERCENT
+    digits: int = 2
+
+    def prose(self, parts: Prose) -> str:
+        return "".join(map(self.cell, parts))
+
+    def cell(self, cell: Cell) -> str:
+        match cell:
+            case str():
+                return cell
+            case bool() | None:
+                return "✓" if cell else ""
+            case int():
+                return f"{cell:,}"
+            case Fraction():
+                return self.chance(cell)
+            case Often():
+                return self._often(*cell)
+            case Figure():
+                return decimal(Fraction(cell.value), cell.places) + cell.unit
+            case Scientific():
+                return scientific(Fraction(cell.value), self.digits)
+            case _:
+                assert_never(cell)
+
+    def chance(self, chance: Fraction) -> str:
+        """Rounded, but never to nothing, to certainty or to evens."""
+        if self.notation is Notation.PERCENT:
+            return self._percent(chance)
+        if self.notation is Notation.FRACTION:
+            readable = chance.denominator < LONGEST_FRACTION
+            return str(chance) if readable else f"≈ {self._percent(chance)}"
+        if chance in (0, 1):
+            return "always" if chance else "never"
+        if self.notation is Notation.ONE_IN:
+            return f"1 in {self._ratio(1 / chance)}"
+        odds = chance / (1 - chance)
+        if odds == 1:
+            return "evens"
+        return f"{self._ratio(max(odds, 1 / odds))} to 1 {'on' if odds > 1 else 'against'}"
+
+    def _often(self, chance: Fraction, occasion: str) -> str:
+        if chance in (0, 1):
+            return f"in {'every' if chance else 'no'} {occasion}"
+        if self.notation is Notation.ONE_IN:
+            return f"in one {occasion} in {self._ratio(1 / chance)}"
+        if self.notation is Notation.ODDS:
+            return f"at odds of {self.chance(chance)}"
+        return f"in {self.chance(chance)} of {occasion}s"
+
+    def _percent(self, chance: Fraction) -> str:
+        percent = 100 * chance
+        if chance in (0, 1):
+            return f"{percent}%"
+        if percent < Fraction(1, 10**6):
+            return scientific(percent, max(1, self.digits)) + "%"
+        # A small chance keeps two significant digits.
+        places = max(self.digits, 1 - exponent(percent)) if percent < 1 else self.digits
+        return distinct_from(100, percent, places) + "%"
+
+    def _ratio(self, ratio: Fraction) -> str:
+        if ratio >= 10**12:
+            return scientific(ratio, self.digits)
+        return distinct_from(1, ratio, max(0, self.digits - exponent(ratio)))
