@@ -1,0 +1,67 @@
+"""How a hand divides among the four suits."""
+
+from enum import Enum
+from functools import cache
+from itertools import permutations, product
+from math import comb, prod
+from typing import TypeAlias
+
+from bridgecalc.model.cards import HAND_SIZE
+from bridgecalc.model.distribution import Distribution
+
+Shape: TypeAlias = tuple[int, ...]  # spades, hearts, diamonds, clubs
+Pattern: TypeAlias = tuple[int, ...]  # longest first
+
+BALANCED = frozenset({(4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2)})
+
+
+class HandType(Enum):
+    BALANCED = "balanced"
+    SINGLE_SUITED = "single-suited"
+    TWO_SUITED = "two-suited"
+    THREE_SUITED = "three-suited"
+
+
+def pattern_of(shape: Shape) -> Pattern:
+    return tuple(sorted(shape, reverse=True))
+
+
+def hand_type(shape: Shape) -> HandType:
+    """Two suits count only when their lengths are close, so 6-4 and 7-5 are single-suited."""
+    longest, second, third, _ = pattern = pattern_of(shape)
+    if pattern in BALANCED:
+        return HandType.BALANCED
+    if third == 4:
+        return HandType.THREE_SUITED
+    return HandType.TWO_SUITED if longest - second <= 1 else HandType.SINGLE_SUITED
+
+
+def suit_permutations(pattern: Pattern) -> int:
+    return len(set(permutations(pattern)))
+
+
+@cache
+def shapes() -> Distribution[Shape]:
+    """The hands with each of the 560 exact shapes."""
+    lengths = product(range(HAND_SIZE, -1, -1), repeat=3)
+    fitting = ((*three, HAND_SIZE - sum(three)) for three in lengths if sum(three) <= HAND_SIZE)
+    return Distribution((shape, prod(comb(13, n) for n in shape)) for shape in fitting)
+
+
+@cache
+def patterns() -> Distribution[Pattern]:
+    """The hands with each of the 39 patterns."""
+    return shapes().grouped(pattern_of)
+
+
+def suit_lengths(cards: int = HAND_SIZE) -> Distribution[int]:
+    """The length of one named suit among so many cards: 13 for a hand, 26 for a side."""
+    return Distribution((n, comb(13, n) * comb(39, cards - n)) for n in range(14))
+
+
+@cache
+def best_fits() -> Distribution[int]:
+    """A side's longest combined suit, out of all sets of 26 cards."""
+    halves = product(range(14), repeat=3)
+    lengths = ((*three, 26 - sum(three)) for three in halves if 13 <= sum(three) <= 26)
+    return Distribution((max(four), prod(comb(13, n) for n in four)) for four in lengths)
