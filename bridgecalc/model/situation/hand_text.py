@@ -1,0 +1,122 @@
+"""Reading a hand in any of the ways that it is written."""
+
+import re
+from collections.abc import Iterable
+
+from bridgecalc.errors import ImpossibleError, MalformedError
+from bridgecalc.model.card_text import RANK_MARKS, SUIT_MARKS
+from bridgecalc.model.cards import HAND_SIZE, Card, Suit
+from bridgecalc.model.situation.source import END_OF_WORD, Source
+from bridgecalc.model.situation.terms import Holds
+
+HOW_TO_WRITE = "Write spades, hearts, diamonds and clubs, as in AKQ2.K73.J52.Q84."
+
+_RANK = "(?:10|[2-9tjqkax])"
+_HOLDING = f"(?:{_RANK}++|-++|void)"
+# After a space, the "10" of "10 hcp" and the "at" of "at least" are not cards.
+_NEXT_TERM = (
+    r"(?:\d++ *+(?:\+|(?:(?:-|to|or) *+\d++ *+)?(?:hcp|p[ot]|ace|co|spa|hea|dia|clu|fit)"
+    r"|or [mfl])|\d++-\d|\d++[=♠♥♦♣shdc](?![0-9tjqkax])|at [lm])"
+)
+_WORD = f"(?!{_NEXT_TERM}){_HOLDING}{END_OF_WORD}"
+_LINE = f"{_WORD}(?: ++{_WORD})*+"  # one suit, perhaps with spaces between its cards
+
+_DOTTED = f"{_HOLDING}?(?: *+[.…](?: *+{_WORD})?)++{END_OF_WORD}"
+_MARKED_SUIT = (
+    rf"\s*+([shdc♠♥♦♣])"
+    rf"((?:{_HOLDING}(?=[shdc]|[^a-z0-9]|$)|(?![abe-gi-rt-z0-9]))(?: ++{_WORD})*+)"
+)
+_LABELLED = r"[\s,;]*+".join(
+    f"(?:{suit.plural}|[{suit.letter.lower()}{suit.symbol}]) *+: *+({_LINE}|)" for suit in Suit
+)
+_ONE_A_LINE = r" *+\n\s*+".join([f"({_LINE})"] * 4)
+_BLANK_FOR_VOID = rf"({_LINE}) *+\n *+({_LINE}|) *+\n *+({_LINE}|) *+\n *+({_LINE})"
+_SPACED = " ++".join([f"({_WORD})"] * 4) + f"(?! ++{_WORD})"
+
+Read = tuple[Holds, int]  # a hand, and where its text ends
+
+
+def parse_hand(text: str) -> Holds:
+    """One hand of at most 13 cards, which may have `x`s and may be incomplete.
+
+    Raises MalformedError, or ImpossibleError for a card given twice or too many cards.
+    """
+    source = Source(text)
+    start, end = len(source.text) - len(source.text.lstrip()), len(source.text.rstrip())
+    if start >= end:
+        raise MalformedError(f"No cards are given. {HOW_TO_WRITE}")
+    found = read_labelled_hand(source, start) or read_hand(source, start)
+    if found is None or found[1] < end:
+        raise source.malformed((start, end), f"is not a hand. {HOW_TO_WRITE}")
+    check_size(found[0], HAND_SIZE, (start, end))
+    return found[0]
+
+
+def check_size(holds: Holds, most: int, span: tuple[int, int]) -> None:
+    if holds.size > most:
+        holder = "a hand" if most == HAND_SIZE else "a side"
+        raise ImpossibleError(f"That is {holds.size} cards, and {holder} has {most}.", span=span)
+
+
+def read_labelled_hand(source: Source, at: int) -> Read | None:
+    """`S: AKQ2 H: K73 D: J52 C: Q84`, which must be told from a clause about South."""
+    match = source.match(_LABELLED, at)
+    return _in_order(match) if match else None
+
+
+def read_hand(source: Source, at: int) -> Read | None:
+    """The hand that starts here, if one does."""
+    if match := source.match(_DOTTED, at):
+        return _dotted(source, match)
+    if match := source.match(_SPACED, at) or source.match(_ONE_A_LINE, at):
+        return _in_order(match)
+    if match := source.match(_BLANK_FOR_VOID, at):
+        found = _in_order(match)
+        return found if found[0].size == HAND_SIZE else None
+    return _marked(source, at)
+
+
+def _dotted(source: Source, match: re.Match[str]) -> Read:
+    holdings = match[0].replace("…", "...").split(".")
+    if len(holdings) != len(Suit):
+        typed = source.typed[slice(*match.span())]
+        mended = typed.rstrip(".… ")
+        dots = mended.replace("…", "...").count(".")
+        raise source.malformed(
+            match.span(),
+            f"has {len(holdings)} suits, not 4. {HOW_TO_WRITE}",
+            mended + "." * (3 - dots) if mended and dots <= 3 else None,
+        )
+    return _holds(zip(Suit, holdings, strict=True), match.span()), match.end()
+
+
+def _in_order(match: re.Match[str]) -> Read:
+    return _holds(zip(Suit, match.groups(), strict=True), match.span()), match.end()
+
+
+def _marked(source: Source, at: int) -> Read | None:
+    """`♠AKQ2 ♥K73` or `SAKQ2HK73`. Only among all four suits may a void be left blank."""
+    matches: list[re.Match[str]] = []
+    while match := source.match(_MARKED_SUIT, matches[-1].end() if matches else at):
+        matches.append(match)
+    if [SUIT_MARKS[match[1]] for match in matches[:4]] == list(Suit):
+        del matches[4:]
+    else:
+        del matches[next((i for i, match in enumerate(matches) if not match[2]), len(matches)) :]
+    if not matches or not source.match(END_OF_WORD, end := matches[-1].end()):
+        return None
+    return _holds(((SUIT_MARKS[match[1]], match[2]) for match in matches), (at, end)), end
+
+
+def _holds(holdings: Iterable[tuple[Suit, str]], span: tuple[int, int]) -> Holds:
+    cards: set[Card] = set()
+    small = [0] * len(Suit)
+    for suit, holding in holdings:
+        for mark in re.findall(_RANK, holding):
+            if mark == "x":
+                small[suit] += 1
+            elif (card := Card(suit, RANK_MARKS[mark])) in cards:
+                raise ImpossibleError(f"The {card.words} is given twice.", span=span)
+            else:
+                cards.add(card)
+    return Holds(frozenset(cards), tuple(small))

@@ -1,0 +1,49 @@
+"""Typed text, made regular without moving any character, so that errors can point into it."""
+
+import re
+
+from bridgecalc.errors import LimitError, MalformedError
+from bridgecalc.model.card_text import DASHES
+
+MAX_CHARACTERS = 10_000
+_MOST_QUOTED = 40
+
+_INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b"  # phones put the first two after a suit symbol
+_FOLDED = str.maketrans(
+    dict.fromkeys(DASHES, "-")
+    | dict.fromkeys(_INVISIBLE, " ")
+    | dict.fromkeys("\n\r\u2028\u2029", "\n")
+    | dict(zip("♤♡♢♧×[]", "♠♥♦♣x()", strict=True))
+)
+
+END_OF_WORD = r"(?![a-z0-9])"
+
+
+class Source:
+    """`text` is `typed` in lower case, with one kind each of dash, space, line end and bracket."""
+
+    def __init__(self, typed: str) -> None:
+        if len(typed) > MAX_CHARACTERS:
+            raise LimitError(
+                f"This is {len(typed):,} characters long; the limit is {MAX_CHARACTERS:,}.",
+                span=(MAX_CHARACTERS, len(typed)),
+            )
+        self.typed = typed
+        folded = typed.replace("\r\n", " \n").translate(_FOLDED)
+        self.text = re.sub(r"[^\S\n]", " ", "".join(char.lower()[0] for char in folded))
+
+    def match(self, pattern: str, at: int) -> re.Match[str] | None:
+        # Patterns are compiled on first use, and kept by `re`, to keep start-up quick.
+        return re.compile(pattern, re.ASCII).match(self.text, at)
+
+    def quote(self, span: tuple[int, int]) -> str:
+        """What was typed there, on one line and in quotation marks."""
+        words = " ".join(self.typed[slice(*span)].split())
+        words = "".join(char if char.isprintable() else "?" for char in words)
+        return f"“{words}”" if len(words) <= _MOST_QUOTED else f"“{words[:_MOST_QUOTED]}…”"
+
+    def malformed(
+        self, span: tuple[int, int], fault: str, suggestion: str | None = None
+    ) -> MalformedError:
+        """An error whose message is the quoted text, then `fault`."""
+        return MalformedError(f"{self.quote(span)} {fault}", span=span, suggestion=suggestion)
