@@ -15,6 +15,7 @@ from bridgecalc.reports.style import (
     Cell,
     Figure,
     Often,
+    Restated,
     Scientific,
     Style,
 )
@@ -95,7 +96,7 @@ def _chosen(report: Report, rows: Sequence[int] | None) -> Iterable[Row]:
 
 
 def _number(cell: Cell) -> int | Fraction | float | None:
-    if isinstance(cell, Often | Figure | Scientific):
+    if isinstance(cell, Often | Restated | Figure | Scientific):
         return cell[0]
     return None if isinstance(cell, str | bool) else cell
 

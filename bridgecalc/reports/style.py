@@ -24,6 +24,12 @@ class Often(NamedTuple):
     occasion: str = "deal"
 
 
+class Restated(NamedTuple):
+    """A chance said again in a sentence: as odds, or as a percentage to one who reads odds."""
+
+    chance: Fraction
+
+
 class Figure(NamedTuple):
     """A number that is no chance and no count, such as a mean."""
 
@@ -37,7 +43,7 @@ class Scientific(NamedTuple):
 
 
 # An int is a count, a Fraction a chance, a bool a tick box and None an empty cell.
-Cell: TypeAlias = str | int | Fraction | Often | Figure | Scientific | None
+Cell: TypeAlias = str | int | Fraction | Often | Restated | Figure | Scientific | None
 Prose: TypeAlias = tuple[Cell, ...]
 
 
@@ -62,6 +68,9 @@ class Style(NamedTuple):
                 return self.chance(cell)
             case Often():
                 return self._often(*cell)
+            case Restated():
+                other = Notation.PERCENT if self.notation is Notation.ODDS else Notation.ODDS
+                return self._replace(notation=other).chance(cell.chance)
             case Figure():
                 return decimal(Fraction(cell.value), cell.places) + cell.unit
             case Scientific():
