@@ -1,0 +1,1 @@
+"""Drawing from a deck: any conditions, Yarboroughs and poker hands."""

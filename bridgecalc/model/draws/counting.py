@@ -1,0 +1,121 @@
+"""Counting the draws that meet overlapping conditions.
+
+The cards are offered one at a time. A table holds the ways to have taken so many in all
+(axis 0) and so many from each group (an axis each). An axis spans only the numbers that can
+still meet its quota, and is summed away after its group's last card.
+"""
+
+from collections.abc import Iterator
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bridgecalc.errors import LimitError
+from bridgecalc.model.cards import Card, Hand
+from bridgecalc.model.draws.draw import Draw, Quota, Want
+from bridgecalc.model.progress import UNWATCHED, Progress
+
+MOST_WANTS = 24
+LARGEST_TABLE = 8_000_000  # cells; any four conditions need far fewer
+
+
+class _Step(NamedTuple):
+    """What offering one card does to each axis."""
+
+    raises: tuple[bool, ...]  # taking the card adds one
+    spans: tuple[range, ...]  # the numbers worth keeping afterwards
+    closes: tuple[int, ...]  # the axes whose group ends with this card
+
+
+def count_draws(draw: Draw, progress: Progress = UNWATCHED) -> int:
+    """The number of draws that succeed. Raises LimitError if too many groups overlap."""
+    if len(draw.wants) > MOST_WANTS:
+        raise LimitError(f"A draw takes at most {MOST_WANTS} conditions.", field="want")
+    wants = [_smaller_side(want, draw) for want in draw.wants]
+    if any(want.quota.low > want.quota.capped(len(want.group)) for want in wants):
+        return 0
+    wants = [want for want in wants if not _always_met(want, draw.size)]
+    if not wants:
+        return draw.total
+    steps = list(_plan(draw, _in_order(wants)))
+    if not all(span for step in steps for span in step.spans):
+        return 0
+    if max(prod(map(len, step.spans)) for step in steps) > LARGEST_TABLE:
+        raise LimitError(
+            "Too many of these groups overlap to count exactly. Any four conditions can be "
+            "counted, and many more if the groups are small or separate.",
+            field="want",
+        )
+    spans = [range(1)] * len(wants)
+    table = np.ones([1] * len(wants), np.int64)  # no count passes C(52,26), which is under 2^49
+    for number, step in enumerate(steps):
+        progress.step(number / len(steps))
+        table = _offer(table, spans, step)
+        spans = [range(1) if axis in step.closes else span for axis, span in enumerate(step.spans)]
+    return int(table.sum())
+
+
+def _smaller_side(want: Want, draw: Draw) -> Want:
+    """The same condition, put on the cards outside the group if they are fewer."""
+    inside, outside = draw.deck & want.group, draw.deck - want.group
+    low, high = want.quota.low, want.quota.capped(draw.size)
+    if len(inside) <= len(outside):
+        return Want(Quota(low, high), inside)
+    return Want(Quota(max(0, draw.size - high), draw.size - low), outside)
+
+
+def _always_met(want: Want, size: int) -> bool:
+    return want.quota.allows(0) and want.quota.allows(min(size, len(want.group)))
+
+
+def _in_order(wants: list[Want]) -> list[Want]:
+    """Next comes the group that is soonest finished, so that few axes are open at once."""
+    ordered: list[Want] = []
+    offered: set[Card] = set()
+    waiting = list(wants)
+    while waiting:
+        ordered.append(min(waiting, key=lambda want: len(want.group - offered)))
+        waiting.remove(ordered[-1])
+        offered |= ordered[-1].group
+    return ordered
+
+
+def _plan(draw: Draw, wants: list[Want]) -> Iterator[_Step]:
+    first, *others = wants
+    whole = Want(Quota(draw.size, draw.size), draw.deck)
+    axes = (whole, *others)
+    offered: Hand = frozenset()
+    for card in sorted(draw.deck, key=lambda card: [card not in want.group for want in wants]):
+        before, offered = offered, offered | {card}
+        spans = [range(1) if want.group <= before else _span(want, offered) for want in axes]
+        if card in first.group:
+            # The first group needs no axis: while it lasts, its number is the number in all.
+            own = _span(first, offered)
+            spans[0] = range(max(spans[0].start, own.start), min(spans[0].stop, own.stop))
+        yield _Step(
+            tuple(card in want.group for want in axes),
+            tuple(spans),
+            tuple(a for a, want in enumerate(axes) if card in want.group and want.group <= offered),
+        )
+
+
+def _span(want: Want, offered: Hand) -> range:
+    passed = len(want.group & offered)
+    to_come = len(want.group) - passed
+    return range(max(0, want.quota.low - to_come), want.quota.capped(passed) + 1)
+
+
+def _offer(table: NDArray[np.int64], spans: list[range], step: _Step) -> NDArray[np.int64]:
+    """The table after one more card has been left or taken."""
+    after = np.zeros([len(span) for span in step.spans], np.int64)
+    for shifts in ((False,) * len(spans), step.raises):
+        sources, targets = [], []
+        for old, new, shift in zip(spans, step.spans, shifts, strict=True):
+            start = max(old.start + shift, new.start)
+            stop = max(start, min(old.stop + shift, new.stop))
+            sources.append(slice(start - shift - old.start, stop - shift - old.start))
+            targets.append(slice(start - new.start, stop - new.start))
+        after[tuple(targets)] += table[tuple(sources)]
+    return after.sum(axis=step.closes, keepdims=True) if step.closes else after

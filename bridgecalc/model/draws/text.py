@@ -1,0 +1,104 @@
+"""The notation of a draw: groups such as `clubs H8`, and conditions such as `1+ of A K`."""
+
+import re
+
+from bridgecalc.errors import ImpossibleError, MalformedError
+from bridgecalc.model.card_text import (
+    DASHES,
+    RANK_MARKS,
+    RANK_NAMES,
+    SUIT_MARKS,
+    SUIT_NAMES,
+    cards_in_word,
+)
+from bridgecalc.model.cards import DECK, Card, Hand, Rank, Suit
+from bridgecalc.model.draws.draw import Quota, Want
+
+_NUMBER = "([0-9]{1,9})"
+_QUOTA = re.compile(
+    rf"(exactly|at least|at most|) ?{_NUMBER}|{_NUMBER} ?\+|{_NUMBER} ?[{DASHES}] ?{_NUMBER}"
+)
+_NAMED_GROUPS = (
+    {name: frozenset(c for c in DECK if c.suit == suit) for name, suit in SUIT_NAMES.items()}
+    | {name: frozenset(c for c in DECK if c.rank == rank) for name, rank in RANK_NAMES.items()}
+    | {"red": frozenset(card for card in DECK if card.suit.is_red)}
+    | {"black": frozenset(card for card in DECK if not card.suit.is_red)}
+)
+
+
+def parse_want(text: str) -> Want:
+    """How many, the word `of`, and a group."""
+    of = re.search(r"\bof\b", text, re.IGNORECASE)
+    if of is None:
+        raise MalformedError(
+            f"“{text}” is not a condition. Say how many of what, such as “1+ of A K”."
+        )
+    quota = parse_quota(text[: of.start()])
+    group = parse_group(text, of.end())
+    if not group:
+        raise MalformedError(f"“{text}” names no cards. After “of”, give ranks, suits or cards.")
+    return Want(quota, group)
+
+
+def parse_quota(text: str) -> Quota:
+    """`3`, `1+` or `0-2`; or in words, `exactly 3`, `at least 1`, `at most 2` or `none`."""
+    tidy = " ".join(text.lower().split())
+    match = _QUOTA.fullmatch("0" if tidy == "none" else tidy)
+    if match is None:
+        raise MalformedError(
+            f"“{text.strip()}” does not say how many. Use a number (3), a minimum (1+) "
+            "or a range (0-2).",
+            span=(0, len(text.rstrip())),
+        )
+    word, number, least, low, high = match.groups()
+    if least or word == "at least":
+        return Quota(int(least or number), None)
+    if number:
+        return Quota(0 if word == "at most" else int(number), int(number))
+    if int(low) > int(high):
+        raise MalformedError(
+            f"The range {low}-{high} runs backwards.",
+            span=(0, len(text.rstrip())),
+            suggestion=f"{high}-{low}",
+        )
+    return Quota(int(low), int(high))
+
+
+def parse_group(text: str, start: int = 0) -> Hand:
+    """Every card of the ranks, suits and cards named in `text`, from `start` on."""
+    parts: list[Hand] = []
+    for word in re.compile(r"[^\s,]+").finditer(text, start):
+        found = _parts(word[0].lower().replace("\ufe0f", ""))
+        if not found:
+            raise MalformedError(
+                f"“{word[0]}” is not a rank, a suit or a card. Use ranks (A, K, Q, J, 10 to 2), "
+                "suits (clubs) or cards (H8).",
+                span=word.span(),
+            )
+        for part in found:
+            if len(part) == 1 and part in parts:
+                raise ImpossibleError(f"The {min(part).words} is given twice.", span=word.span())
+            parts.append(part)
+    return frozenset().union(*parts)
+
+
+def _parts(word: str) -> list[Hand] | None:
+    """What `clubs`, `H8`, `AKQ`, `2-9` or `SAKQ` names."""
+    if word in _NAMED_GROUPS:
+        return [_NAMED_GROUPS[word]]
+    if cards := cards_in_word(word):
+        return [frozenset({card}) for card in cards]
+    if ranks := _ranks(word):
+        return [frozenset(Card(suit, rank) for suit in Suit for rank in ranks)]
+    if word[:1] in SUIT_MARKS:
+        return [frozenset({Card(SUIT_MARKS[word[0]], rank)}) for rank in _ranks(word[1:])]
+    return None
+
+
+def _ranks(word: str) -> list[Rank]:
+    ends = re.split(f"[{DASHES}]", word)
+    if len(ends) == 2 and all(end in RANK_MARKS for end in ends):
+        low, high = sorted(RANK_MARKS[end] for end in ends)
+        return [rank for rank in Rank if low <= rank <= high]
+    marks = word.replace("10", "t")
+    return [RANK_MARKS[mark] for mark in marks] if set(marks) <= RANK_MARKS.keys() else []

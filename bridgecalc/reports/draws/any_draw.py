@@ -1,0 +1,182 @@
+"""The chance that a draw from any deck meets some conditions."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import factorial
+
+from bridgecalc.model.cards import Card
+from bridgecalc.model.draws.counting import count_draws
+from bridgecalc.model.draws.draw import Draw, Quota, Want, deck_without
+from bridgecalc.model.draws.population import hypergeometric
+from bridgecalc.model.draws.terms import Term, first_terms, piles, value
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.reports.draws.phrases import (
+    choices,
+    falling,
+    group_name,
+    how_often,
+    in_order,
+    product,
+    readable,
+    short_name,
+    summed,
+    want_words,
+)
+from bridgecalc.reports.draws.population import COLUMNS, spread_chart, spread_table
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.style import Prose
+from bridgecalc.reports.words import capital, counted, listed
+
+MOST_TERMS = 8
+MOST_IN_ORDER = 4
+MOST_IN_HEADLINE = 2
+
+
+@dataclass(frozen=True)
+class DrawChance(Question):
+    """The chance alone, in one row."""
+
+    draw: Draw
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        draw = self.draw
+        count = count_draws(draw, progress)
+        chance = Fraction(count, draw.total)
+        wanted = "; ".join(map(want_words, draw.wants)) or "any cards"
+        gone = deck_without(draw.deck)
+        deck = f"{len(draw.deck)} (without the {group_name(gone)})" if gone else "a full deck"
+        return Report(
+            title="Draw",
+            question=f"Draw {counted(draw.size, 'card')} from {deck}. Wanted: {wanted}.",
+            headline=(f"You {_aim(draw)} ", *how_often(chance, "draw"), "."),
+            table=Table((Column("Wanted"), *COLUMNS), (Row((capital(wanted), count, chance)),)),
+            working=working(draw, count),
+            total=draw.total,
+        )
+
+
+@dataclass(frozen=True)
+class AnyDraw(Question):
+    """The chance, beside how many come from each group."""
+
+    draw: Draw
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        draw = self.draw
+        report = DrawChance(draw).answer(progress)
+        groups = [_group_report(draw, number) for number in range(len(draw.wants))]
+        if len(groups) < 2:
+            return (
+                replace(report, table=groups[0].table, chart=groups[0].chart) if groups else report
+            )
+        together = Row(("All together", *report.table.rows[0].cells[1:]), None)
+        alone = (
+            Row((capital(want_words(w, short=True)), *_alone(draw, w)), None) for w in draw.wants
+        )
+        spread = hypergeometric(len(draw.deck), len(draw.deck & draw.wants[0].group), draw.size)
+        return replace(
+            report,
+            table=Table(report.table.columns, (together, *alone), (0,)),
+            chart=spread_chart(spread, _x_title(draw.wants[0]), linked=False),
+            related=tuple(groups),
+        )
+
+
+def working(draw: Draw, count: int) -> tuple[Prose, ...]:
+    """The count as a sum of products of binomials, and again in order of dealing."""
+    cards, size = len(draw.deck), draw.size
+    every: Prose = (f"All draws of {size} from {cards}: ", *choices(cards, size), ".")
+    if not count:
+        return every, ("None of them succeeds, so the chance is 0.",)
+    terms = first_terms(draw, MOST_TERMS)
+    complete = sum(map(value, terms)) == count
+    lines: list[Prose] = [every]
+    if len(named := _named_piles(draw)) > 1:
+        lines.append((f"Sort the deck into piles: {listed(named)}.",))
+    lines.append((f"Choose from each pile: {_sum(terms, complete)} = ", count, "."))
+    if not complete:
+        lines.append(("The sum has a term for each way to share the draw among the piles.",))
+    lines += _by_failures(draw, len(terms), count)
+    ordered = [in_order(term) for term in terms[:MOST_IN_ORDER]]
+    orders = factorial(size)
+    return (
+        *lines,
+        ("Chance: ", count, " ÷ ", draw.total, " = ", Fraction(count, draw.total), "."),
+        (
+            "In order of dealing, with C choosing the turns on which a pile's cards come: "
+            if any(sum(k > 0 for _, k in term) > 1 for term in terms)
+            else "In order of dealing: ",
+            summed(ordered, complete=complete and len(terms) <= MOST_IN_ORDER) + " = ",
+            *(readable(count * orders), f" out of {falling(cards, size)} = "),
+            readable(draw.total * orders),
+            f". Both counts are {size}! times as large, so the chance is the same.",
+        ),
+    )
+
+
+def _named_piles(draw: Draw) -> list[str]:
+    """As in "1 (kings that are hearts)", "3 (other kings)" and "36 (the rest)"."""
+    names, earlier = [], set[Card]()
+    for pile in piles(draw):
+        groups = [want.group for want in draw.wants if pile <= want.group]
+        name = " that are ".join(short_name(group).removeprefix("the ") for group in groups)
+        other = "other " if earlier.intersection(*groups) else ""
+        names.append(f"{len(pile)} ({other + name if groups else 'the rest'})")
+        earlier |= pile
+    return names
+
+
+def _sum(terms: list[Term], complete: bool) -> str:
+    text = summed([product(term) for term in terms], complete=complete)
+    if complete and len(terms) > 1:
+        text += " = " + summed([f"{value(term):,}" for term in terms])
+    return text
+
+
+def _by_failures(draw: Draw, terms: int, count: int) -> list[Prose]:
+    """The short cut for "at least": take the failures from all the draws."""
+    if len(draw.wants) != 1:
+        return []
+    ((quota, group),) = draw.wants
+    if not quota.low or not quota.allows(min(draw.size, len(group & draw.deck))):
+        return []
+    failures = first_terms(replace(draw, wants=(Want(Quota(0, quota.low - 1), group),)), terms)
+    if not 0 < len(failures) < terms:
+        return []
+    less = " − ".join(map(product, failures))
+    return [
+        (
+            f"Or take away the draws that fail: C({len(draw.deck)},{draw.size}) − {less} = ",
+            count,
+            ".",
+        )
+    ]
+
+
+def _aim(draw: Draw) -> str:
+    if len(draw.wants) > MOST_IN_HEADLINE:
+        return f"meet all {len(draw.wants)} conditions"
+    return "get " + (", and ".join(want_words(w, short=True) for w in draw.wants) or "some cards")
+
+
+def _alone(draw: Draw, want: Want) -> tuple[int, Fraction]:
+    spread = hypergeometric(len(draw.deck), len(draw.deck & want.group), draw.size)
+    count = sum(ways for number, ways in spread.items() if want.quota.allows(number))
+    return count, Fraction(count, draw.total)
+
+
+def _x_title(want: Want) -> str:
+    return f"{capital(short_name(want.group))} drawn"
+
+
+def _group_report(draw: Draw, number: int) -> Report:
+    """One condition by itself."""
+    want = draw.wants[number]
+    alone = replace(draw, wants=(want,))
+    spread = hypergeometric(len(draw.deck), len(draw.deck & want.group), draw.size)
+    return replace(
+        DrawChance(alone).answer(),
+        title=f"Condition {number + 1}",
+        table=spread_table(spread, want.quota),
+        chart=spread_chart(spread, _x_title(want)),
+    )

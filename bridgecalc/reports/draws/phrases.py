@@ -1,0 +1,103 @@
+"""Groups of cards, conditions and sums of binomials, in words and figures."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from math import comb
+
+from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Hand, Rank, Suit
+from bridgecalc.model.draws.draw import Quota, Want
+from bridgecalc.model.draws.terms import Term
+from bridgecalc.reports.style import Cell, Often, Prose, Restated, Scientific
+from bridgecalc.reports.words import listed
+
+LONGEST_COUNT = 10**30
+LONGEST_NAME = 6  # ranks, suits and cards; a group that needs more goes by its size in a headline
+
+
+def how_often(chance: Fraction, occasion: str) -> Prose:
+    """As in "in 25% of draws (3 to 1 against)"."""
+    often = Often(chance, occasion)
+    return (often,) if chance in (0, 1) else (often, " (", Restated(chance), ")")
+
+
+def readable(count: int) -> Cell:
+    return count if count < LONGEST_COUNT else Scientific(count)
+
+
+def a_rank(rank: Rank) -> str:
+    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank.word}"
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    """Highest first, as a poker player sorts them."""
+    return " ".join(card.symbol for card in sorted(cards, key=lambda c: (-c.rank, c.suit)))
+
+
+def group_name(group: Hand) -> str:
+    """As in "clubs, aces and ♥8"."""
+    return listed(_group_parts(group)) if group else "no cards"
+
+
+def short_name(group: Hand) -> str:
+    parts = _group_parts(group)
+    return group_name(group) if len(parts) <= LONGEST_NAME else f"the {len(group)} cards chosen"
+
+
+def quota_words(quota: Quota) -> str:
+    low, high = quota
+    if high is None:
+        return f"at least {low:,}"
+    if low == high:
+        return f"exactly {low:,}" if low else "none"
+    return f"{low:,} to {high:,}" if low else f"at most {high:,}"
+
+
+def want_words(want: Want, *, short: bool = False) -> str:
+    """As in "at least 1 of the aces and kings"."""
+    name = short_name(want.group) if short else group_name(want.group)
+    return f"{quota_words(want.quota)} of {'' if name.startswith('the ') else 'the '}{name}"
+
+
+def product(term: Term) -> str:
+    """As in "C(4,2) × C(48,3)". Factors that choose nothing are left out."""
+    return " × ".join(f"C({n},{k})" for n, k in term if k) or "1"
+
+
+def falling(n: int, k: int) -> str:
+    """The ways to deal k of n cards in order, as in "52 × 51 × … × 40"."""
+    factors = [f"{n - step:,}" for step in range(k)]
+    return " × ".join([*factors[:2], "…", factors[-1]] if k > 4 else factors) or "1"
+
+
+def in_order(term: Term) -> str:
+    """The same draws in order of dealing: the places for each pile's cards, then the cards."""
+    chosen = [(n, k) for n, k in term if k]
+    places, left = [], sum(k for _, k in chosen)
+    for _, k in chosen[:-1]:
+        places.append(f"C({left},{k})")
+        left -= k
+    if not places:
+        return falling(*chosen[0]) if chosen else "1"
+    return " × ".join([*places, *(f"({falling(n, k)})" if k > 1 else str(n) for n, k in chosen)])
+
+
+def choices(n: int, k: int) -> Prose:
+    return (f"C({n},{k}) = ", readable(comb(n, k)))
+
+
+def summed(terms: Sequence[str], *, complete: bool = True) -> str:
+    return " + ".join([*terms] if complete else [*terms, "…"])
+
+
+def _group_parts(group: Hand) -> list[str]:
+    if len(group) == len(DECK):
+        return ["whole deck"]
+    suits = [suit for suit in Suit if all(Card(suit, rank) in group for rank in Rank)]
+    ranks = [rank for rank in RANKS_DOWN if all(Card(suit, rank) in group for suit in Suit)]
+    parts = [suit.plural for suit in suits]
+    for _, pairs in groupby(enumerate(ranks), lambda pair: pair[0] + pair[1]):
+        run = [rank.plural for _, rank in pairs]
+        parts += [f"{run[-1]} to {run[0]}"] if len(run) > 3 else run
+    loose = [card for card in DECK if card in group and card.suit not in suits]
+    return parts + [card.symbol for card in loose if card.rank not in ranks]

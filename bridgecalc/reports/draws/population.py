@@ -1,0 +1,157 @@
+"""Counting without cards: C(n, k), and a draw from any population."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.draws.draw import Quota
+from bridgecalc.model.draws.population import choose, hypergeometric
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.reports.charts import BarChart, Series
+from bridgecalc.reports.draws.phrases import (
+    LONGEST_COUNT,
+    choices,
+    falling,
+    how_often,
+    product,
+    quota_words,
+    readable,
+    summed,
+)
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.style import Figure, Prose
+from bridgecalc.reports.words import counted, plural
+
+COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
+MOST_TERMS = 4
+MOST_BARS = 53  # room for every number of cards
+LEAST_BAR = 10_000  # in a longer chart, bars this many times lower than the peak are left out
+NEIGHBOURS = 13
+
+
+@dataclass(frozen=True)
+class PopulationDraw(Question):
+    """`drawn` of `items` things, of which `wanted` are wanted."""
+
+    items: int
+    wanted: int
+    drawn: int
+    quota: Quota
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        spread = hypergeometric(self.items, self.wanted, self.drawn)
+        hits = [number for number in spread if self.quota.allows(number)]
+        count = sum(spread[number] for number in hits)
+        chance = Fraction(count, spread.total)
+        others = self.items - self.wanted
+        terms = [product(((self.wanted, n), (others, self.drawn - n))) for n in hits[:MOST_TERMS]]
+        added = f"{summed(terms, complete=len(hits) <= MOST_TERMS)} = " if hits else ""
+        aim = f"{quota_words(self.quota)} of the {self.wanted:,} wanted"
+        return Report(
+            title="Population",
+            question=f"Draw {self.drawn:,} of {counted(self.items, 'item')} and get {aim}.",
+            headline=(f"You get {aim} ", *how_often(chance, "draw"), "."),
+            table=spread_table(spread, self.quota),
+            chart=spread_chart(spread, "Wanted items drawn"),
+            working=(
+                ("With N items, M wanted and k drawn, x wanted come in C(M,x) × C(N−M,k−x) ways.",),
+                ("All draws: ", *choices(self.items, self.drawn), "."),
+                (f"Those that succeed: {added}", readable(count), "."),
+                ("Chance: ", readable(count), " ÷ ", readable(spread.total), " = ", chance, "."),
+                ("On average a draw holds k × M ÷ N = ", Figure(spread.mean()), " wanted items."),
+            ),
+            note="Nothing drawn is put back.",
+            total=spread.total,
+        )
+
+
+@dataclass(frozen=True)
+class Binomial(Question):
+    """C(n, k), among its neighbours in Pascal's triangle."""
+
+    n: int
+    k: int
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        n, k = self.n, self.k
+        ways = choose(n, k)
+        centre = min(n, k)
+        near = range(max(0, centre - NEIGHBOURS), min(n, centre + NEIGHBOURS) + 1)
+        counts = [comb(n, number) for number in near]
+        rows = (
+            Row((str(j), readable(c), Fraction(1, c)), None)
+            for j, c in zip(near, counts, strict=True)
+        )
+        return Report(
+            title="Combinations",
+            question=f"In how many ways can {k:,} be chosen from {n:,}?",
+            headline=(
+                *(f"C({n},{k}) = ", readable(ways)),
+                f": the {plural(ways, 'way')} to choose {k:,} from {n:,}.",
+            ),
+            table=Table(
+                (
+                    Column("k"),
+                    Column(f"C({n},k)", "count"),
+                    Column("Chance of each", "probability"),
+                ),
+                tuple(rows),
+                (near.index(k),) if ways else (),
+            ),
+            chart=BarChart(
+                "k",
+                tuple(map(str, near)),
+                (Series(f"C({n},k)", tuple(counts)),),
+                "Ways",
+                chances=False,
+                log=max(counts) > 1000,
+            ),
+            working=self._working(ways),
+        )
+
+    def _working(self, ways: int) -> tuple[Prose, ...]:
+        n, k = self.n, self.k
+        if not ways:
+            return ((f"There is no way to choose {k:,} from only {n:,}.",),)
+        fewer = min(k, n - k)
+        lines: list[Prose] = [("C(n,k) = n! ÷ (k! × (n−k)!).",)]
+        if fewer < k:
+            lines.append((f"Choosing {k:,} is the same as leaving out {fewer:,}.",))
+        lines.append(
+            (
+                f"Pick {fewer:,} in order, then divide by the orders that they can come in: "
+                f"({falling(n, fewer)}) ÷ ({falling(fewer, fewer)}) = ",
+                *(readable(ways), "."),
+            )
+        )
+        if ways >= LONGEST_COUNT:
+            lines.append((f"In full: {ways:,}.".replace(",", " "),))  # spaces let the line wrap
+        return tuple(lines)
+
+
+def spread_table(spread: Distribution[int], quota: Quota) -> Table:
+    """How many of a group are drawn, with the numbers that meet the quota selected."""
+    rows, at_least = [], spread.total
+    for number, ways in spread.items():
+        chances = Fraction(ways, spread.total), Fraction(at_least, spread.total)
+        rows.append(Row((str(number), readable(ways), *chances)))
+        at_least -= ways
+    ways_column = COLUMNS[0]._replace(summed=spread.total < LONGEST_COUNT)
+    return Table(
+        (Column("Drawn"), ways_column, COLUMNS[1], Column("Or more", "at_least")),
+        tuple(rows),
+        tuple(row for row, number in enumerate(spread) if quota.allows(number)),
+    )
+
+
+def spread_chart(spread: Distribution[int], x_title: str, *, linked: bool = True) -> BarChart:
+    """`linked` is whether it stands beside the `spread_table` of the same spread."""
+    least = max(spread.values()) // LEAST_BAR if len(spread) > MOST_BARS else 0
+    shown = {row: number for row, number in enumerate(spread) if spread[number] > least}
+    return BarChart(
+        x_title,
+        tuple(map(str, shown.values())),
+        (Series("Chance", tuple(map(spread.probability, shown.values()))),),
+        rows=tuple(shown) if linked else (-1,) * len(shown),
+    )
