@@ -33,6 +33,10 @@ class Table(NamedTuple):
     rows: tuple[Row, ...]
     selected: tuple[int, ...] = ()  # the rows that the headline is about
 
+    def is_words(self, place: int) -> bool:
+        """Whether a column holds no numbers, and so lines up on the left."""
+        return all(isinstance(row.cells[place], str | bool | None) for row in self.rows)
+
     def sums(self, indexes: tuple[int, ...]) -> list[tuple[Column, int | Fraction]] | None:
         """The total of each summed column over some rows; None if the rows overlap."""
         rows = [self.rows[index] for index in indexes]

@@ -1,0 +1,5 @@
+import sys
+
+from bridgecalc.cli import main
+
+sys.exit(main())

@@ -1,0 +1,78 @@
+"""The command line. Each command is a module with `configure(parser)`, imported only if named."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from bridgecalc.errors import InputError
+from bridgecalc.version import __version__
+
+COMMANDS = {
+    "table": "a classic table: splits, layouts, patterns, points, deals or auctions",
+    "odds": "the chance of an event, given what is known",
+    "sample": "random deals that fit what is known, as PBN",
+    "play": "the best way to play a suit",
+    "draw": "the chance of a draw from any deck",
+    "poker": "the chance of each poker hand",
+    "audit": "test deal files for fair dealing",
+    "print": "reference sheets as a PDF",
+}
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, or open the window if none is named. Returns the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        if sys.stdout:
+            sys.stdout.flush()
+    except InputError as error:
+        return _complain(str(error))
+    except ImportError as error:
+        if "lib" not in str(error):
+            raise
+        from bridgecalc.system import why_qt_failed
+
+        return _complain(why_qt_failed(str(error)))
+    except OSError as error:
+        # Python would try the failed output again as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return 1 if isinstance(error, BrokenPipeError) else _complain(str(error))
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    if all(word not in COMMANDS and os.path.exists(word) for word in arguments):  # noqa: PTH110
+        from bridgecalc.ui.app import run
+
+        return run([Path(word) for word in arguments])
+
+    from bridgecalc.cli.common import Parser
+
+    parser = Parser(
+        prog="bridgecalc",
+        description="The exact odds of contract bridge. With no command the window opens, "
+        "with any deal files that you name.",
+    )
+    parser.add_argument("--version", action="version", version=f"bridgecalc {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == arguments[0]:
+            import_module(f"bridgecalc.cli.{name}").configure(command)
+    parsed = parser.parse_args(arguments)
+    parsed.run(parsed)
+    return 0
+
+
+def _complain(message: str) -> int:
+    print(f"bridgecalc: {message}", file=sys.stderr)
+    return BAD_INPUT

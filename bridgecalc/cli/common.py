@@ -1,0 +1,74 @@
+"""The options that commands share, and printing an answer."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NoReturn
+
+from bridgecalc.errors import MalformedError
+from bridgecalc.files.export import to_csv, to_json
+from bridgecalc.model.situation import Situation, parse_situation
+from bridgecalc.model.splits import A_PRIORI, Vacant
+from bridgecalc.reports.report import Question
+from bridgecalc.reports.style import MAX_DIGITS, Notation, Style
+from bridgecalc.reports.text import to_text
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **options: object) -> None:
+        # An abbreviation that works today would be a promise that a new flag could break.
+        super().__init__(allow_abbrev=False, **options)  # type: ignore[arg-type]
+
+    def error(self, message: str) -> NoReturn:
+        raise MalformedError(f"{message}. See {self.prog} --help.")
+
+
+def answers(parser: ArgumentParser, ask: Callable[[Namespace], Question]) -> None:
+    """Make the command print the answer to the question that `ask` builds from its arguments."""
+    parser.add_argument("--format", choices=("text", "csv", "json"), default="text")
+    parser.add_argument(
+        "--plain", action="store_true", help="CSV for a script: no guards against spreadsheets"
+    )
+    parser.add_argument(
+        "--show",
+        choices=[notation.value for notation in Notation],
+        default=Style().notation.value,
+        help="how text shows a chance",
+    )
+    parser.add_argument(
+        "--digits", type=int, choices=range(MAX_DIGITS + 1), default=Style().digits, metavar="N"
+    )
+
+    def run(arguments: Namespace) -> None:
+        report = ask(arguments).answer()
+        if arguments.format == "text":
+            text = to_text(report, Style(Notation(arguments.show), arguments.digits))
+        elif arguments.format == "csv":
+            text = to_csv(report, plain=arguments.plain)
+        else:
+            text = to_json(report)
+        sys.stdout.write(text.replace("\r\n", "\n"))
+
+    parser.set_defaults(run=run)
+
+
+def add_given(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--given", default="", metavar="TEXT", help='what is known, such as "N: 15-17 hcp"'
+    )
+
+
+def given(arguments: Namespace) -> Situation:
+    return parse_situation(arguments.given)
+
+
+def add_vacant(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--vacant", nargs=2, type=int, metavar=("WEST", "EAST"), help="vacant places, 0 to 13"
+    )
+
+
+def vacant(arguments: Namespace) -> Vacant:
+    if arguments.vacant and arguments.given.strip():
+        raise MalformedError("Give --vacant or --given, not both: what is known sets the places.")
+    return Vacant(*arguments.vacant) if arguments.vacant else A_PRIORI

@@ -1,0 +1,63 @@
+"""`bridgecalc table`: the classic tables."""
+
+from argparse import ArgumentParser, Namespace
+
+from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
+from bridgecalc.errors import MalformedError
+from bridgecalc.model.card_text import parse_holder
+from bridgecalc.model.cards import Seat
+from bridgecalc.model.points import Strength
+from bridgecalc.reports.auctions import Auctions
+from bridgecalc.reports.deal_counts import SmallCards
+from bridgecalc.reports.patterns import By, Patterns
+from bridgecalc.reports.points import Points
+from bridgecalc.reports.report import Question
+from bridgecalc.reports.splits import Splits
+
+
+def configure(parser: ArgumentParser) -> None:
+    tables = parser.add_subparsers(metavar="TABLE", required=True)
+
+    splits = tables.add_parser("splits", help="how missing cards divide between the defenders")
+    splits.add_argument("--missing", type=int, metavar="N", help="cards missing, 1 to 13")
+    splits.add_argument("--suit", help="the suit, with --given")
+    splits.add_argument("--directed", action="store_true", help="by side, West first")
+    add_vacant(splits)
+    add_given(splits)
+    answers(splits, _splits)
+
+    patterns = tables.add_parser("patterns", help="hand patterns")
+    patterns.add_argument("--by", choices=[by.value for by in By], default=By.PATTERN.value)
+    patterns.add_argument("--seat", default="N", help="N, E, S or W")
+    add_given(patterns)
+    answers(patterns, _patterns)
+
+    points = tables.add_parser("points", help="points, controls, aces or losers")
+    points.add_argument("--measure", choices=[each.value for each in Strength], default="hcp")
+    points.add_argument("--seat", default="N", help="N, E, S, W, NS or EW")
+    add_given(points)
+    answers(points, _points)
+
+    deals = tables.add_parser("deals", help="deals when small cards are not told apart")
+    answers(deals, lambda arguments: SmallCards())
+
+    auctions = tables.add_parser("auctions", help="auctions, by the number of bids")
+    auctions.add_argument("--after", default="", metavar="CALLS", help='such as "1NT P 2C X"')
+    answers(auctions, lambda arguments: Auctions(arguments.after))
+
+
+def _splits(arguments: Namespace) -> Question:
+    if arguments.missing is None:
+        raise MalformedError("Give --missing, or --suit with --given.")
+    return Splits(arguments.missing, vacant(arguments), arguments.directed)
+
+
+def _patterns(arguments: Namespace) -> Question:
+    seat = parse_holder(arguments.seat)
+    if not isinstance(seat, Seat):
+        raise MalformedError("A pattern belongs to one hand: give --seat N, E, S or W.")
+    return Patterns(By(arguments.by), seat=seat, given=given(arguments))
+
+
+def _points(arguments: Namespace) -> Question:
+    return Points(Strength(arguments.measure), parse_holder(arguments.seat), given=given(arguments))

@@ -1,0 +1,39 @@
+"""A distribution for what is known, with the a priori one beside it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic
+
+from bridgecalc.model.distribution import Distribution, Group, Outcome
+from bridgecalc.reports.charts import Series
+from bridgecalc.reports.report import Column
+
+CHANCE = Column("Chance", "probability", summed=True)
+PRIOR = Column("A priori", "a_priori", summed=True)
+
+
+@dataclass(frozen=True)
+class Comparison(Generic[Outcome]):
+    now: Distribution[Outcome]
+    prior: Distribution[Outcome] | None = None  # None while nothing is known
+
+    def grouped(self, key: Callable[[Outcome], Group]) -> "Comparison[Group]":
+        return Comparison(self.now.grouped(key), self.prior and self.prior.grouped(key))
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return (CHANCE, PRIOR) if self.prior else (CHANCE,)
+
+    def chances(self, outcome: Outcome) -> tuple[Fraction, ...]:
+        """A cell for each of `columns`."""
+        return tuple(each.probability(outcome) for each in (self.now, self.prior) if each)
+
+    def chances_that(self, test: Callable[[Outcome], bool]) -> tuple[Fraction, ...]:
+        return tuple(each.probability_that(test) for each in (self.now, self.prior) if each)
+
+
+def series_of(chances: Sequence[Sequence[Fraction]]) -> tuple[Series, ...]:
+    """Bars from rows of `Comparison.chances`."""
+    columns = zip((CHANCE, PRIOR), zip(*chances, strict=True), strict=False)
+    return tuple(Series(column.title, values) for column, values in columns)

@@ -1,0 +1,26 @@
+"""A Report as plain text."""
+
+from textwrap import fill
+
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.style import Style
+
+
+def to_text(report: Report, style: Style) -> str:
+    """The question, the headline and the table in aligned columns."""
+    table = report.table
+    lines = [[column.title for column in table.columns]]
+    lines += [[style.cell(cell) for cell in row.cells] for row in table.rows]
+    widths = [max(map(len, texts)) for texts in zip(*lines, strict=True)]
+    pads = [str.ljust if table.is_words(place) else str.rjust for place in range(len(widths))]
+    grid = (
+        "  ".join(pad(text, width) for text, pad, width in zip(line, pads, widths, strict=True))
+        for line in lines
+    )
+    parts = (
+        f"{report.title}: {report.question}" + (f"\nGiven {report.given}" if report.given else ""),
+        style.prose(report.headline),
+        "\n".join(line.rstrip() for line in grid),
+        fill(report.note, 100),
+    )
+    return "\n\n".join(filter(None, parts)) + "\n"
