@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridgecalc.errors import LimitError
-from bridgecalc.model.cards import Card, Hand
+from bridgecalc.model.cards import Card
 from bridgecalc.model.draws.draw import Draw, Quota, Want
 from bridgecalc.model.progress import UNWATCHED, Progress
 
@@ -83,39 +83,49 @@ def _in_order(wants: list[Want]) -> list[Want]:
 
 
 def _plan(draw: Draw, wants: list[Want]) -> Iterator[_Step]:
-    first, *others = wants
     whole = Want(Quota(draw.size, draw.size), draw.deck)
-    axes = (whole, *others)
-    offered: Hand = frozenset()
-    for card in sorted(draw.deck, key=lambda card: [card not in want.group for want in wants]):
-        before, offered = offered, offered | {card}
-        spans = [range(1) if want.group <= before else _span(want, offered) for want in axes]
-        if card in first.group:
-            # The first group needs no axis: while it lasts, its number is the number in all.
-            own = _span(first, offered)
-            spans[0] = range(max(spans[0].start, own.start), min(spans[0].stop, own.stop))
-        yield _Step(
-            tuple(card in want.group for want in axes),
-            tuple(spans),
-            tuple(a for a, want in enumerate(axes) if card in want.group and want.group <= offered),
-        )
+    offered = [0] * len(wants)  # so far, from each group
+    # Within a group, cards that are in few others come first: the table then grows late.
+    places = sorted(
+        (tuple(card in want.group for want in wants) for card in draw.deck),
+        key=lambda inside: ((*inside, True).index(True), sum(inside)),
+    )
+    spans = [range(1)] * len(wants)
+    for number, inside in enumerate(places, 1):
+        closes = []
+        for axis, want in enumerate(wants):
+            if inside[axis]:
+                offered[axis] += 1
+                spans[axis] = _span(want, offered[axis])
+                if axis and offered[axis] == len(want.group):
+                    closes.append(axis)
+        # The first group needs no axis: while it lasts, its number is the number in all.
+        in_all, own = _span(whole, number), spans[0]
+        if inside[0]:
+            in_all = range(max(in_all.start, own.start), min(in_all.stop, own.stop))
+        yield _Step((True, *inside[1:]), (in_all, *spans[1:]), tuple(closes))
+        for axis in closes:
+            spans[axis] = range(1)
 
 
-def _span(want: Want, offered: Hand) -> range:
-    passed = len(want.group & offered)
-    to_come = len(want.group) - passed
-    return range(max(0, want.quota.low - to_come), want.quota.capped(passed) + 1)
+def _span(want: Want, offered: int) -> range:
+    to_come = len(want.group) - offered
+    return range(max(0, want.quota.low - to_come), want.quota.capped(offered) + 1)
 
 
 def _offer(table: NDArray[np.int64], spans: list[range], step: _Step) -> NDArray[np.int64]:
     """The table after one more card has been left or taken."""
     after = np.zeros([len(span) for span in step.spans], np.int64)
-    for shifts in ((False,) * len(spans), step.raises):
+    for taken in (False, True):
         sources, targets = [], []
-        for old, new, shift in zip(spans, step.spans, shifts, strict=True):
+        for old, new, raises in zip(spans, step.spans, step.raises, strict=True):
+            shift = taken and raises
             start = max(old.start + shift, new.start)
             stop = max(start, min(old.stop + shift, new.stop))
             sources.append(slice(start - shift - old.start, stop - shift - old.start))
             targets.append(slice(start - new.start, stop - new.start))
-        after[tuple(targets)] += table[tuple(sources)]
+        if taken:
+            after[tuple(targets)] += table[tuple(sources)]
+        else:
+            after[tuple(targets)] = table[tuple(sources)]
     return after.sum(axis=step.closes, keepdims=True) if step.closes else after

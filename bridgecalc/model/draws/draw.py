@@ -63,8 +63,6 @@ def check_size(size: int, remaining: int, *, field: str) -> None:
         raise ImpossibleError(f"You cannot draw {size:,}: {left} in the deck.", field=field)
 
 
-def check_apart(held: Hand, seen: Hand) -> None:
-    if twice := held & seen:
-        raise ImpossibleError(
-            f"The {min(twice).words} is given twice: it is both held and seen.", field="seen"
-        )
+def check_apart(some: Hand, others: Hand, *, field: str = "seen") -> None:
+    if twice := some & others:
+        raise ImpossibleError(f"The {min(twice).words} is given twice.", field=field)

@@ -10,7 +10,7 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,17 +91,18 @@ class PokerDraw:
         left = _by_rank(deck)
         ways = _CHOOSE[left[:, None], drawn].prod(axis=0)
         plain = _category_by_ranks(drawn + _by_rank(self.held)[:, None])
-        can_flush = (ways > 0) & (plain < Category.FLUSH)
+        can_flush = (ways > 0) & (plain < Category.FLUSH.value)
         flushes = np.zeros_like(ways)
         for suit in Suit:
             spare = self.size - POKER_HAND - sum(card.suit != suit for card in self.held)
-            if spare >= 0:
+            if spare >= 0 and can_flush.any():
                 in_suit = _by_rank(frozenset(card for card in deck if card.suit == suit))
                 flushes[can_flush] += _flush_ways(drawn[:, can_flush], left, in_suit, spare)
-        counts = {c: int((ways - flushes)[plain == c].sum()) for c in Category}
+        counts = np.zeros(len(Category), np.int64)
+        np.add.at(counts, plain, ways - flushes)
         counts[Category.STRAIGHT_FLUSH] = self._straight_flushes()
-        counts[Category.FLUSH] = int(flushes.sum()) - counts[Category.STRAIGHT_FLUSH]
-        return Distribution(counts)
+        counts[Category.FLUSH] = flushes.sum() - counts[Category.STRAIGHT_FLUSH]
+        return Distribution(zip(Category, counts.tolist(), strict=True))
 
     def _straight_flushes(self) -> int:
         ways = 0
@@ -151,25 +152,21 @@ def _category_by_ranks(hands: Counts) -> Counts:
     """The category of each column of rank counts, with suits ignored."""
     pairs, threes, fours = ((hands >= number).sum(axis=0) for number in (2, 3, 4))
     straight = (hands > 0)[_STRAIGHT_ROWS].all(axis=1).any(axis=0)
-    tests = {
-        Category.FOUR_OF_A_KIND: fours > 0,
-        Category.FULL_HOUSE: (threes > 0) & (pairs > 1),
-        Category.STRAIGHT: straight,
-        Category.THREE_OF_A_KIND: threes > 0,
-        Category.TWO_PAIR: pairs > 1,
-        Category.PAIR: pairs > 0,
-    }
-    return np.select(list(tests.values()), list(tests), Category.HIGH_CARD)
+    categories = np.minimum(pairs, Category.TWO_PAIR.value)
+    categories[threes > 0] = Category.THREE_OF_A_KIND
+    categories[straight] = Category.STRAIGHT
+    categories[(threes > 0) & (pairs > 1)] = Category.FULL_HOUSE
+    categories[fours > 0] = Category.FOUR_OF_A_KIND
+    return cast(Counts, categories)
 
 
 def _flush_ways(drawn: NDArray[np.int8], left: Counts, in_suit: Counts, spare: int) -> Counts:
     """For each column of `drawn`, the ways to draw it with at most `spare` cards off the suit."""
     ways = np.zeros((spare + 1, drawn.shape[1]), np.int64)  # by the number off the suit so far
     ways[0] = 1
-    for numbers, cards, suited in zip(drawn, left, in_suit, strict=True):
-        before, ways = ways, np.zeros_like(ways)
+    for numbers, cards, suited in zip(drawn, left.tolist(), in_suit.tolist(), strict=True):
+        before, ways = ways, np.zeros(ways.shape, np.int64)
         for off in range(spare + 1):
             choices = [comb(cards - suited, off) * comb(suited, n - off) for n in range(off, 5)]
             ways[off:] += before[: spare + 1 - off] * np.array([0] * off + choices)[numbers]
-    total: Counts = ways.sum(axis=0)
-    return total
+    return cast(Counts, ways.sum(axis=0))

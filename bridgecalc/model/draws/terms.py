@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import accumulate, count, islice
 from math import comb, prod
 from typing import TypeAlias
 
 from bridgecalc.model.cards import Card, Hand
 from bridgecalc.model.draws.draw import Draw, Quota, Want
 
-SEARCH_STEPS = 400  # the terms only illustrate the count, so they are not worth a long search
+SEARCH_STEPS = 120  # the terms only illustrate the count, so they are not worth a long search
 
 Term: TypeAlias = tuple[tuple[int, int], ...]  # the n and k of each C(n,k)
 
@@ -30,24 +30,30 @@ def first_terms(draw: Draw, most: int) -> list[Term]:
     """Up to `most` ways to share a successful draw among the piles; fewer if hard to find."""
     cut = piles(draw)
     wants = (Want(Quota(draw.size, draw.size), draw.deck), *draw.wants)
+    limits = [(want.quota.low, want.quota.capped(draw.size)) for want in wants]
     inside = [[pile <= want.group for want in wants] for pile in cut]
     later = [
-        [sum(len(pile) for pile in cut[start:] if pile <= want.group) for want in wants]
-        for start in range(len(cut) + 1)
+        [len(want.group & rest) for want in wants]
+        for rest in accumulate(cut, frozenset.difference, initial=draw.deck)
     ]
     steps = count()
 
     def extend(term: Term, taken: list[int]) -> Iterator[Term]:
-        place, room = len(term), draw.size - taken[0]
-        for want, number, to_come in zip(wants, taken, later[place], strict=True):
-            if want.quota.capped(number + min(room, to_come)) < max(number, want.quota.low):
-                return
+        place = len(term)
         if place == len(cut):
             yield term
-        elif next(steps) < SEARCH_STEPS:
-            size = len(cut[place])
-            for k in range(min(size, room) + 1):
+            return
+        fewest, utmost = 0, len(cut[place])
+        for (low, high), number, counts, to_come in zip(
+            limits, taken, inside[place], later[place + 1], strict=True
+        ):
+            if counts:
+                fewest, utmost = max(fewest, low - number - to_come), min(utmost, high - number)
+        for k in range(fewest, utmost + 1):
+            if next(steps) < SEARCH_STEPS:
                 more = [n + k * counts for n, counts in zip(taken, inside[place], strict=True)]
-                yield from extend((*term, (size, k)), more)
+                yield from extend((*term, (len(cut[place]), k)), more)
 
+    if any(low > min(high, n) for (low, high), n in zip(limits, later[0], strict=True)):
+        return []
     return list(islice(extend((), [0] * len(wants)), most))

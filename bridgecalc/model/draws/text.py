@@ -1,6 +1,7 @@
 """The notation of a draw: groups such as `clubs H8`, and conditions such as `1+ of A K`."""
 
 import re
+from collections import Counter
 
 from bridgecalc.errors import ImpossibleError, MalformedError
 from bridgecalc.model.card_text import (
@@ -11,7 +12,7 @@ from bridgecalc.model.card_text import (
     SUIT_NAMES,
     cards_in_word,
 )
-from bridgecalc.model.cards import DECK, Card, Hand, Rank, Suit
+from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Hand, Rank, Suit
 from bridgecalc.model.draws.draw import Quota, Want
 
 _NUMBER = "([0-9]{1,9})"
@@ -80,6 +81,28 @@ def parse_group(text: str, start: int = 0) -> Hand:
                 raise ImpossibleError(f"The {min(part).words} is given twice.", span=word.span())
             parts.append(part)
     return frozenset().union(*parts)
+
+
+def write_group(group: Hand) -> str:
+    """Text that `parse_group` reads back, as in `clubs A K ♥8`."""
+    suits, ranks, cards = sort_out(group)
+    words = [*(s.plural for s in suits), *(r.letter for r in ranks), *(c.symbol for c in cards)]
+    return " ".join(words)
+
+
+def write_quota(quota: Quota) -> str:
+    low, high = quota
+    return f"{low}+" if high is None else str(low) if low == high else f"{low}-{high}"
+
+
+def sort_out(group: Hand) -> tuple[list[Suit], list[Rank], list[Card]]:
+    """A group's whole suits, its whole ranks, and the cards that are in neither."""
+    in_suit, of_rank = Counter(c.suit for c in group), Counter(c.rank for c in group)
+    suits = [suit for suit in Suit if in_suit[suit] == len(Rank)]
+    whole = len(Suit) > len(suits)
+    ranks = [rank for rank in RANKS_DOWN if whole and of_rank[rank] == len(Suit)]
+    cards = [c for c in DECK if c in group and c.suit not in suits and c.rank not in ranks]
+    return suits, ranks, cards
 
 
 def _parts(word: str) -> list[Hand] | None:

@@ -120,6 +120,6 @@ def boards_until(chance: Fraction, sureness: Fraction) -> int:
     def log_of_miss(hit: Fraction) -> Decimal:
         return (1 - Decimal(hit.numerator) / hit.denominator).ln()
 
-    with localcontext(prec=100):
+    with localcontext(prec=60):
         # The allowance keeps a whole number of boards from being rounded up to the next.
-        return ceil(log_of_miss(sureness) / log_of_miss(chance) - Decimal("1e-50"))
+        return ceil(log_of_miss(sureness) / log_of_miss(chance) - Decimal("1e-30"))

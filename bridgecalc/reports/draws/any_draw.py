@@ -7,9 +7,9 @@ from math import factorial
 from bridgecalc.model.cards import Card
 from bridgecalc.model.draws.counting import count_draws
 from bridgecalc.model.draws.draw import Draw, Quota, Want, deck_without
-from bridgecalc.model.draws.population import hypergeometric
 from bridgecalc.model.draws.terms import Term, first_terms, piles, value
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.phrases import (
     choices,
     falling,
@@ -22,7 +22,7 @@ from bridgecalc.reports.draws.phrases import (
     summed,
     want_words,
 )
-from bridgecalc.reports.draws.population import COLUMNS, spread_chart, spread_table
+from bridgecalc.reports.draws.population import COLUMNS, PopulationDraw
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Prose
 from bridgecalc.reports.words import capital, counted, listed
@@ -39,20 +39,7 @@ class DrawChance(Question):
     draw: Draw
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        draw = self.draw
-        count = count_draws(draw, progress)
-        chance = Fraction(count, draw.total)
-        wanted = "; ".join(map(want_words, draw.wants)) or "any cards"
-        gone = deck_without(draw.deck)
-        deck = f"{len(draw.deck)} (without the {group_name(gone)})" if gone else "a full deck"
-        return Report(
-            title="Draw",
-            question=f"Draw {counted(draw.size, 'card')} from {deck}. Wanted: {wanted}.",
-            headline=(f"You {_aim(draw)} ", *how_often(chance, "draw"), "."),
-            table=Table((Column("Wanted"), *COLUMNS), (Row((capital(wanted), count, chance)),)),
-            working=working(draw, count),
-            total=draw.total,
-        )
+        return _chance_report(self.draw, count_draws(self.draw, progress))
 
 
 @dataclass(frozen=True)
@@ -63,23 +50,44 @@ class AnyDraw(Question):
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         draw = self.draw
-        report = DrawChance(draw).answer(progress)
-        groups = [_group_report(draw, number) for number in range(len(draw.wants))]
-        if len(groups) < 2:
-            return (
-                replace(report, table=groups[0].table, chart=groups[0].chart) if groups else report
+        counts = [count_draws(draw, progress)]
+        report = _chance_report(draw, counts[0])
+        if not draw.wants:
+            return report
+        labels, groups = ["All together"], []
+        for number, want in enumerate(draw.wants, 1):
+            alone = PopulationDraw(
+                len(draw.deck), len(draw.deck & want.group), draw.size, want.quota
             )
-        together = Row(("All together", *report.table.rows[0].cells[1:]), None)
-        alone = (
-            Row((capital(want_words(w, short=True)), *_alone(draw, w)), None) for w in draw.wants
-        )
-        spread = hypergeometric(len(draw.deck), len(draw.deck & draw.wants[0].group), draw.size)
+            counts.append(alone.ways())
+            labels.append(f"{number}. {capital(want_words(want, short=True))}")
+            groups.append(replace(alone.report(short_name(want.group)), title=f"Group {number}"))
+        if len(groups) == 1:
+            return replace(report, table=groups[0].table, chart=groups[0].chart)
+        chances = tuple(Fraction(count, draw.total) for count in counts)
+        rows = tuple(Row(cells, None) for cells in zip(labels, counts, chances, strict=True))
+        bars = ("All", *map(str, range(1, len(rows))))
         return replace(
             report,
-            table=Table(report.table.columns, (together, *alone), (0,)),
-            chart=spread_chart(spread, _x_title(draw.wants[0]), linked=False),
+            table=Table(report.table.columns, rows, (0,)),
+            chart=BarChart("Condition", bars, (Series("Chance", chances),)),
             related=tuple(groups),
         )
+
+
+def _chance_report(draw: Draw, count: int) -> Report:
+    chance = Fraction(count, draw.total)
+    wanted = "; ".join(map(want_words, draw.wants)) or "any cards"
+    gone = deck_without(draw.deck)
+    deck = f"{len(draw.deck)} (without the {group_name(gone)})" if gone else "a full deck"
+    return Report(
+        title="Draw",
+        question=f"Draw {counted(draw.size, 'card')} from {deck}. Wanted: {wanted}.",
+        headline=(f"You {_aim(draw)} ", *how_often(chance, "draw"), "."),
+        table=Table((Column("Wanted"), *COLUMNS), (Row((capital(wanted), count, chance)),)),
+        working=working(draw, count),
+        total=draw.total,
+    )
 
 
 def working(draw: Draw, count: int) -> tuple[Prose, ...]:
@@ -119,7 +127,7 @@ def _named_piles(draw: Draw) -> list[str]:
     names, earlier = [], set[Card]()
     for pile in piles(draw):
         groups = [want.group for want in draw.wants if pile <= want.group]
-        name = " that are ".join(short_name(group).removeprefix("the ") for group in groups)
+        name = " that are ".join(short_name(group) for group in groups)
         other = "other " if earlier.intersection(*groups) else ""
         names.append(f"{len(pile)} ({other + name if groups else 'the rest'})")
         earlier |= pile
@@ -157,26 +165,3 @@ def _aim(draw: Draw) -> str:
     if len(draw.wants) > MOST_IN_HEADLINE:
         return f"meet all {len(draw.wants)} conditions"
     return "get " + (", and ".join(want_words(w, short=True) for w in draw.wants) or "some cards")
-
-
-def _alone(draw: Draw, want: Want) -> tuple[int, Fraction]:
-    spread = hypergeometric(len(draw.deck), len(draw.deck & want.group), draw.size)
-    count = sum(ways for number, ways in spread.items() if want.quota.allows(number))
-    return count, Fraction(count, draw.total)
-
-
-def _x_title(want: Want) -> str:
-    return f"{capital(short_name(want.group))} drawn"
-
-
-def _group_report(draw: Draw, number: int) -> Report:
-    """One condition by itself."""
-    want = draw.wants[number]
-    alone = replace(draw, wants=(want,))
-    spread = hypergeometric(len(draw.deck), len(draw.deck & want.group), draw.size)
-    return replace(
-        DrawChance(alone).answer(),
-        title=f"Condition {number + 1}",
-        table=spread_table(spread, want.quota),
-        chart=spread_chart(spread, _x_title(want)),
-    )

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 from math import comb
 
-from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Hand, Rank, Suit
+from bridgecalc.model.cards import Card, Hand, Rank
 from bridgecalc.model.draws.draw import Quota, Want
+from bridgecalc.model.draws.poker import Category
 from bridgecalc.model.draws.terms import Term
+from bridgecalc.model.draws.text import sort_out
 from bridgecalc.reports.style import Cell, Often, Prose, Restated, Scientific
 from bridgecalc.reports.words import listed
 
@@ -29,6 +32,11 @@ def a_rank(rank: Rank) -> str:
     return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank.word}"
 
 
+def a_hand(category: Category) -> str:
+    bare = (Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
+    return category.words if category in bare else f"a {category.words}"
+
+
 def card_list(cards: Iterable[Card]) -> str:
     """Highest first, as a poker player sorts them."""
     return " ".join(card.symbol for card in sorted(cards, key=lambda c: (-c.rank, c.suit)))
@@ -40,8 +48,11 @@ def group_name(group: Hand) -> str:
 
 
 def short_name(group: Hand) -> str:
-    parts = _group_parts(group)
-    return group_name(group) if len(parts) <= LONGEST_NAME else f"the {len(group)} cards chosen"
+    return (
+        group_name(group)
+        if len(_group_parts(group)) <= LONGEST_NAME
+        else f"{len(group)} chosen cards"
+    )
 
 
 def quota_words(quota: Quota) -> str:
@@ -56,7 +67,7 @@ def quota_words(quota: Quota) -> str:
 def want_words(want: Want, *, short: bool = False) -> str:
     """As in "at least 1 of the aces and kings"."""
     name = short_name(want.group) if short else group_name(want.group)
-    return f"{quota_words(want.quota)} of {'' if name.startswith('the ') else 'the '}{name}"
+    return f"{quota_words(want.quota)} of the {name}"
 
 
 def product(term: Term) -> str:
@@ -90,14 +101,11 @@ def summed(terms: Sequence[str], *, complete: bool = True) -> str:
     return " + ".join([*terms] if complete else [*terms, "…"])
 
 
-def _group_parts(group: Hand) -> list[str]:
-    if len(group) == len(DECK):
-        return ["whole deck"]
-    suits = [suit for suit in Suit if all(Card(suit, rank) in group for rank in Rank)]
-    ranks = [rank for rank in RANKS_DOWN if all(Card(suit, rank) in group for suit in Suit)]
+@lru_cache(maxsize=64)
+def _group_parts(group: Hand) -> tuple[str, ...]:
+    suits, ranks, cards = sort_out(group)
     parts = [suit.plural for suit in suits]
     for _, pairs in groupby(enumerate(ranks), lambda pair: pair[0] + pair[1]):
         run = [rank.plural for _, rank in pairs]
         parts += [f"{run[-1]} to {run[0]}"] if len(run) > 3 else run
-    loose = [card for card in DECK if card in group and card.suit not in suits]
-    return parts + [card.symbol for card in loose if card.rank not in ranks]
+    return (*parts, *(card.symbol for card in cards))

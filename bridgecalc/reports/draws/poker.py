@@ -9,7 +9,7 @@ from bridgecalc.model.draws.pairings import NewSets, Pairing, pairings
 from bridgecalc.model.draws.poker import POKER_HAND, Category, PokerDraw, category_of, discards
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.draws.phrases import card_list, choices, how_often, product, summed
+from bridgecalc.reports.draws.phrases import a_hand, card_list, choices, how_often, product, summed
 from bridgecalc.reports.draws.population import COLUMNS
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.rounding import superscript
@@ -124,7 +124,7 @@ class BestDiscard(Question):
 
     @property
     def _goal(self) -> str:
-        return _a_hand(self.aim) + (" or better" if self.aim < max(Category) else "")
+        return a_hand(self.aim) + (" or better" if self.aim < max(Category) else "")
 
     def _headline(self, best: PokerDraw, chance: Fraction, ties: int) -> Prose:
         if not chance:
@@ -140,11 +140,6 @@ def _or_better(hands: Distribution[Category], least: Category) -> Fraction:
     return hands.probability_that(lambda category: category >= least)
 
 
-def _a_hand(category: Category) -> str:
-    bare = (Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
-    return category.words if category in bare else f"a {category.words}"
-
-
 def _question(draw: PokerDraw) -> str:
     held = f"Holding {card_list(draw.held)}" if draw.held else "With no cards held"
     seen = f", having seen {card_list(draw.seen)}" if draw.seen else ""
@@ -153,11 +148,11 @@ def _question(draw: PokerDraw) -> str:
 
 def _headline(draw: PokerDraw, now: Category, improving: Fraction) -> Prose:
     if not draw.to_come:
-        return (f"You have {_a_hand(now)}, with no cards to come.",)
+        return (f"You have {a_hand(now)}, with no cards to come.",)
     if not draw.held:
         cards = f"{spelled(draw.size)} {plural(draw.size, 'card')}"
         return (f"With {cards} you make a pair or better ", *how_often(improving, "hand"), ".")
-    return (f"You improve on {_a_hand(now)} ", *how_often(improving, "draw"), ".")
+    return (f"You improve on {a_hand(now)} ", *how_often(improving, "draw"), ".")
 
 
 def _new_sets(sets: NewSets) -> str:
@@ -208,7 +203,7 @@ def _working(
         lines.append((f"{capital(category.words)}: ", *line, "."))
     runs = [c for c in (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH) if c in hands]
     if runs:
-        shares = listed(f"{hands[category]:,} as {_a_hand(category)}" for category in runs)
+        shares = listed(f"{hands[category]:,} as {a_hand(category)}" for category in runs)
         lines.append((f"The draws taken away end up {shares}.",))
     return tuple(lines)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import comb
 
 from bridgecalc.model.distribution import Distribution
@@ -21,7 +22,7 @@ from bridgecalc.reports.draws.phrases import (
 )
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Prose
-from bridgecalc.reports.words import counted, plural
+from bridgecalc.reports.words import capital, plural
 
 COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 MOST_TERMS = 4
@@ -40,26 +41,37 @@ class PopulationDraw(Question):
     quota: Quota
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        spread = hypergeometric(self.items, self.wanted, self.drawn)
+        return self.report("wanted items")
+
+    @cached_property
+    def spread(self) -> Distribution[int]:
+        return hypergeometric(self.items, self.wanted, self.drawn)
+
+    def ways(self) -> int:
+        return sum(ways for number, ways in self.spread.items() if self.quota.allows(number))
+
+    def report(self, name: str) -> Report:
+        """`name` is what the wanted items are called."""
+        spread = self.spread
         hits = [number for number in spread if self.quota.allows(number)]
-        count = sum(spread[number] for number in hits)
+        count = self.ways()
         chance = Fraction(count, spread.total)
         others = self.items - self.wanted
         terms = [product(((self.wanted, n), (others, self.drawn - n))) for n in hits[:MOST_TERMS]]
         added = f"{summed(terms, complete=len(hits) <= MOST_TERMS)} = " if hits else ""
-        aim = f"{quota_words(self.quota)} of the {self.wanted:,} wanted"
+        aim = f"{quota_words(self.quota)} of the {name}"
         return Report(
             title="Population",
-            question=f"Draw {self.drawn:,} of {counted(self.items, 'item')} and get {aim}.",
+            question=f"Draw {self.drawn:,} from {self.items:,}, of which {self.wanted:,} are {name}.",
             headline=(f"You get {aim} ", *how_often(chance, "draw"), "."),
-            table=spread_table(spread, self.quota),
-            chart=spread_chart(spread, "Wanted items drawn"),
+            table=_spread_table(spread, self.quota),
+            chart=_spread_chart(spread, f"{capital(name)} drawn"),
             working=(
                 ("With N items, M wanted and k drawn, x wanted come in C(M,x) × C(N−M,k−x) ways.",),
                 ("All draws: ", *choices(self.items, self.drawn), "."),
                 (f"Those that succeed: {added}", readable(count), "."),
                 ("Chance: ", readable(count), " ÷ ", readable(spread.total), " = ", chance, "."),
-                ("On average a draw holds k × M ÷ N = ", Figure(spread.mean()), " wanted items."),
+                ("On average a draw holds k × M ÷ N = ", Figure(spread.mean()), f" {name}."),
             ),
             note="Nothing drawn is put back.",
             total=spread.total,
@@ -130,7 +142,7 @@ class Binomial(Question):
         return tuple(lines)
 
 
-def spread_table(spread: Distribution[int], quota: Quota) -> Table:
+def _spread_table(spread: Distribution[int], quota: Quota) -> Table:
     """How many of a group are drawn, with the numbers that meet the quota selected."""
     rows, at_least = [], spread.total
     for number, ways in spread.items():
@@ -145,13 +157,12 @@ def spread_table(spread: Distribution[int], quota: Quota) -> Table:
     )
 
 
-def spread_chart(spread: Distribution[int], x_title: str, *, linked: bool = True) -> BarChart:
-    """`linked` is whether it stands beside the `spread_table` of the same spread."""
+def _spread_chart(spread: Distribution[int], x_title: str) -> BarChart:
     least = max(spread.values()) // LEAST_BAR if len(spread) > MOST_BARS else 0
     shown = {row: number for row, number in enumerate(spread) if spread[number] > least}
     return BarChart(
         x_title,
         tuple(map(str, shown.values())),
         (Series("Chance", tuple(map(spread.probability, shown.values()))),),
-        rows=tuple(shown) if linked else (-1,) * len(shown),
+        rows=tuple(shown),
     )

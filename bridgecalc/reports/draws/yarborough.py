@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from bridgecalc.model.cards import HAND_SIZE, Rank
+from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.draws.yarborough import YOU, Yarborough, boards_until
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.reports.charts import BarChart, Series
@@ -61,8 +62,9 @@ class YarboroughOdds(Question):
             note="A Yarborough has nothing above a nine. A ten scores no points, but spoils it.",
             total=highest.total,
         )
-        table = (_table_report(hand), _named_players(hand)) if hand.players > 1 else ()
-        return replace(report, related=(*table, *_wait_reports(hand)))
+        holders = hand.holders()
+        table = (_table_report(hand, holders), _named_players(hand)) if hand.players > 1 else ()
+        return replace(report, related=(*table, *_wait_reports(hand, holders)))
 
 
 def hand_words(hand: Yarborough) -> str:
@@ -80,8 +82,7 @@ def question_words(hand: Yarborough) -> str:
     return text + (f". Your hand is known to hold {card_list(hand.held)}." if hand.held else ".")
 
 
-def _table_report(hand: Yarborough) -> Report:
-    holders = hand.holders()
+def _table_report(hand: Yarborough, holders: Distribution[int]) -> Report:
     numbers = range(hand.players + 1)
     expected = holders.mean()
     chances = tuple(map(holders.probability, numbers))
@@ -184,9 +185,9 @@ def _expected_words(expected: Fraction) -> Prose:
     return (" Expect ", Figure(expected), " such hands a deal.")
 
 
-def _wait_reports(hand: Yarborough) -> list[Report]:
+def _wait_reports(hand: Yarborough, holders: Distribution[int]) -> list[Report]:
     """Nothing if it never comes, or if the cards revealed make this deal unlike the next."""
-    yours, anyone = hand.chance(YOU), 1 - hand.holders().probability(0)
+    yours, anyone = hand.chance(YOU), 1 - holders.probability(0)
     if hand.held or yours in (0, 1):
         return []
     waits = [[boards_until(c, Fraction(sure, 100)) for sure in SURENESS] for c in (yours, anyone)]

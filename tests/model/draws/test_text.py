@@ -1,9 +1,12 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.card_text import parse_cards
+from bridgecalc.model.cards import DECK
 from bridgecalc.model.draws.draw import Quota
-from bridgecalc.model.draws.text import parse_group, parse_want
+from bridgecalc.model.draws.text import parse_group, parse_want, write_group
 
 
 @pytest.mark.parametrize(
@@ -34,6 +37,12 @@ def test_ways_to_name_ranks(text):
 )
 def test_ways_to_name_cards(text, cards):
     assert parse_group(text) == set(parse_cards(cards))
+
+
+@given(st.sets(st.sampled_from(DECK)), st.sampled_from(["", "clubs", "A 9", "red K", "2-A"]))
+def test_a_group_is_read_as_it_was_written(cards, more):
+    group = parse_group(more) | cards
+    assert parse_group(write_group(group)) == group
 
 
 def test_suits_and_cards_unite():
