@@ -63,6 +63,7 @@ class Report:
     given: str = ""  # the situation that the answer depends on, in the notation
     total: int | None = None  # what the counts are out of
     deals: tuple[Deal, ...] = ()  # shown as diagrams
+    deal_titles: tuple[str, ...] = ()  # one for each deal, if not "Deal 1" and so on
     related: tuple["Report", ...] = ()  # further views of the same answer, named by their titles
     extras: Mapping[str, object] = field(default_factory=dict)  # for JSON alone
 
