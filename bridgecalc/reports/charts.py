@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+NO_ROW = -1  # for a bar that stands for no row of the table
+
 
 class Series(NamedTuple):
     name: str

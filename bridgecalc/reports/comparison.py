@@ -19,7 +19,7 @@ class Comparison(Generic[Outcome]):
     prior: Distribution[Outcome] | None = None  # None while nothing is known
 
     def grouped(self, key: Callable[[Outcome], Group]) -> "Comparison[Group]":
-        return Comparison(self.now.grouped(key), self.prior and self.prior.grouped(key))
+        return Comparison(self.now.grouped(key), self.prior.grouped(key) if self.prior else None)
 
     @property
     def columns(self) -> tuple[Column, ...]:

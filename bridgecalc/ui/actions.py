@@ -1,0 +1,97 @@
+"""The one table behind the menus, the keys and the list of shortcuts."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from bridgecalc.ui.tabs import TABS
+
+if TYPE_CHECKING:
+    from bridgecalc.ui.window import Window
+
+Act = Callable[["Window"], object]
+
+
+class Command(NamedTuple):
+    text: str
+    keys: str  # alternatives are set apart by spaces
+    act: Act
+    needs_answer: bool = False
+    ticked: Callable[["Window"], bool] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.text.replace("&", "").rstrip("…")
+
+
+def later(module: str, function: str) -> Act:
+    """A function of the window, from a module of `ui` that start-up need not import."""
+    return lambda window: getattr(import_module(f"bridgecalc.ui.{module}"), function)(window)
+
+
+def _go_to(number: int, key: str, title: str) -> Command:
+    return Command(f"&{number} {title}", f"Ctrl+{number}", lambda window: window.tabs.open(key))
+
+
+def _theme(name: str, text: str) -> Command:
+    return Command(text, "", lambda w: w.set_theme(name), ticked=lambda w: w.theme == name)
+
+
+# None draws a line between groups.
+MENUS: dict[str, tuple[Command | None, ...]] = {
+    "&File": (Command("&Quit", "Ctrl+Q", lambda w: w.close()),),
+    "&Edit": (
+        Command("&Undo in Known", "Ctrl+Z", lambda w: w.known.undo()),
+        Command("&Redo in Known", "Ctrl+Shift+Z Ctrl+Y", lambda w: w.known.redo()),
+        Command("C&lear what is known", "Ctrl+L", lambda w: w.known.clear()),
+        None,
+        Command("&Copy table", "Ctrl+Shift+C", later("clipboard", "copy_table"), True),
+        Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
+        Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),
+        None,
+        Command("Cancel the c&ount", "Esc", lambda w: w.tabs.current.cancel()),
+    ),
+    "&View": (
+        *(_go_to(number, tab.key, tab.title) for number, tab in enumerate(TABS, 1)),
+        None,
+        Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.table.setFocus()),
+        Command(
+            "&Working",
+            "Ctrl+W",
+            lambda w: w.tabs.current.answer.working_button.toggle(),
+            ticked=lambda w: w.tabs.current.answer.working_button.isChecked(),
+        ),
+        Command("&Percent, 1 in N, odds or fraction", "F2", lambda w: w.switch.next_notation()),
+        None,
+        Command("&Larger text", "Ctrl++ Ctrl+=", lambda w: w.step_zoom(1)),
+        Command("&Smaller text", "Ctrl+-", lambda w: w.step_zoom(-1)),
+        Command("&Normal text", "Ctrl+0", lambda w: w.set_zoom(100)),
+        None,
+        _theme("system", "Colours of the s&ystem"),
+        _theme("light", "L&ight"),
+        _theme("dark", "&Dark"),
+    ),
+    "&Help": (
+        Command("&About this tab", "F1", later("help", "show_tab_help")),
+        Command("&Keyboard shortcuts", "Ctrl+/", later("help", "show_shortcuts")),
+        Command("About &bridgecalc", "", later("help", "show_about")),
+    ),
+}
+
+
+def build_menus(window: "Window") -> dict[Command, QAction]:
+    actions = {}
+    for title, commands in MENUS.items():
+        menu = window.menuBar().addMenu(title)
+        menu.aboutToShow.connect(window.update_actions)
+        for command in commands:
+            if command is None:
+                menu.addSeparator()
+                continue
+            action = actions[command] = menu.addAction(command.text)
+            action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
+            action.setCheckable(command.ticked is not None)
+            action.triggered.connect(lambda _=False, command=command: window.perform(command))
+    return actions

@@ -1,0 +1,1 @@
+"""A Report on screen: headline, table, chart and working."""

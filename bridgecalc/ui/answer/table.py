@@ -1,0 +1,165 @@
+"""A Report's table on screen: sortable, with rows that can be selected."""
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from bridgecalc.reports.report import Table
+from bridgecalc.reports.style import Style
+from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
+
+WIDEST_WORDS = 24  # in line heights; longer text wraps
+
+
+class TableView(QTableView):
+    """A click on a heading sorts, and so does the column's number typed in the table."""
+
+    selection_changed = Signal()
+    ticked = Signal(int, int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = TableModel(self)
+        self._style = Style()
+        self._sort = (0, False)  # the column, and whether it descends
+        self._widths: list[int] = []
+        self._selecting = False
+        self.setModel(self._model)
+        self.setAccessibleName("Table")
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.sectionPressed.disconnect()  # or a click would select the whole column
+        header.sectionClicked.connect(self.sort_by)
+        self.clicked.connect(self._tick)
+
+    def show_table(self, table: Table, style: Style, selected: tuple[int, ...]) -> None:
+        before = self._model.table
+        if table.columns != before.columns:
+            self._sort = (0, False)
+        same_rows = [row.label for row in table.rows] == [row.label for row in before.rows]
+        current, top = self.currentIndex(), self.verticalScrollBar().value()
+        place = (current.row(), current.column())
+        self._style = style
+        self._model.fill(table, style, self._order(table))
+        self._measure()
+        self.select(selected)
+        if same_rows:
+            self.verticalScrollBar().setValue(top)
+            keep = QItemSelectionModel.SelectionFlag.NoUpdate
+            self.selectionModel().setCurrentIndex(self._model.index(*place), keep)
+        elif not selected:
+            self.scrollToTop()
+        if selected and not self.hasFocus():
+            self.reveal(selected)
+
+    def shown_rows(self) -> tuple[int, ...]:
+        return tuple(self._model.order)
+
+    def selected_rows(self) -> tuple[int, ...]:
+        """In the order shown."""
+        selection = self.selectionModel().selection()
+        spans = (selection.at(index) for index in range(selection.count()))
+        places = {place for span in spans for place in range(span.top(), span.bottom() + 1)}
+        return tuple(self._model.order[place] for place in sorted(places))
+
+    def select(self, rows: tuple[int, ...]) -> None:
+        wanted, selection = set(rows), QItemSelection()
+        places = {place for place, row in enumerate(self._model.order) if row in wanted}
+        starts = sorted(place for place in places if place - 1 not in places)
+        ends = sorted(place for place in places if place + 1 not in places)
+        last_column = self._model.columnCount() - 1
+        for start, end in zip(starts, ends, strict=True):
+            selection.select(self._model.index(start, 0), self._model.index(end, last_column))
+        self._selecting = True
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._selecting = False
+        self.selection_changed.emit()
+
+    def reveal(self, rows: tuple[int, ...]) -> None:
+        for row in (rows[-1], rows[0]):
+            self.scrollTo(self._model.index(self._model.order.index(row), 0))
+
+    def sort_by(self, column: int) -> None:
+        """Numbers sort largest first. The labels' own order is that of the Report."""
+        again = column == self._sort[0]
+        self._sort = (column, not self._sort[1] if again else not self._model.is_words[column])
+        self.show_table(self._model.table, self._style, self.selected_rows())
+
+    def _order(self, table: Table) -> list[int]:
+        column, descending = self._sort
+        header = self.horizontalHeader()
+        header.setSortIndicatorShown(self._sort != (0, False))
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        header.setSortIndicator(column, order)
+        rows = range(len(table.rows))
+        if column == 0:
+            return sorted(rows, reverse=descending)
+        return sorted(rows, key=lambda r: sort_key(table.rows[r].cells[column]), reverse=descending)
+
+    def natural_size(self) -> QSize:
+        """The room in which nothing would need scrolling."""
+        rows = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height()
+        return QSize(sum(self._widths), rows) + QSize(2, 2) * self.frameWidth()
+
+    def _measure(self) -> None:
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
+        self._widths = []
+        for place, column in enumerate(self._model.table.columns):
+            longest = sorted((texts[place] for texts in self._model.texts), key=len)[-6:]
+            cells = max(map(metrics.horizontalAdvance, longest), default=0)
+            if self._model.is_words[place]:
+                cells = min(cells, WIDEST_WORDS * line)
+            arrow = line if place == self._sort[0] and self._sort != (0, False) else 0
+            self._widths.append(max(cells, metrics.horizontalAdvance(column.title) + arrow) + 14)
+        self._spread()
+
+    def _spread(self) -> None:
+        """Share spare width out: to long words if there are any, else evenly."""
+        model, spare = self._model, max(0, self.viewport().width() - sum(self._widths))
+        limit = WIDEST_WORDS * self.fontMetrics().height()
+        places = range(len(self._widths))
+        wrapped = [p for p in places if model.is_words[p] and self._widths[p] >= limit]
+        takers = wrapped or places
+        for place, width in enumerate(self._widths):
+            self.setColumnWidth(place, width + (spare // len(takers) if place in takers else 0))
+        if wrapped and len(model.order) <= 100:
+            self.resizeRowsToContents()
+
+    def _tick(self, index: Index) -> None:
+        row = self._model.order[index.row()]
+        if isinstance(self._model.table.rows[row].cells[index.column()], bool):
+            self.ticked.emit(row, index.column())
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._selecting:
+            self.selection_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = event.key() - Qt.Key.Key_1
+        if event.text().isdigit() and 0 <= number < self._model.columnCount():
+            self.sort_by(number)
+        elif event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+            super().keyPressEvent(event)
+            self._tick(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._measure()

@@ -1,0 +1,78 @@
+"""A Report's table as Qt sees it: only text, for Qt mangles big integers and Fractions."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from bridgecalc.reports.report import Table
+from bridgecalc.reports.style import Cell, Figure, Often, Restated, Scientific, Style
+from bridgecalc.ui.widgets.labels import as_tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+
+# Qt asks for seven roles of every cell at every paint, so these are looked up once.
+_TEXT = Qt.ItemDataRole.DisplayRole.value
+_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
+_TICK = Qt.ItemDataRole.CheckStateRole.value
+_TIP = Qt.ItemDataRole.ToolTipRole.value
+_ROLES = frozenset({_TEXT, _ALIGNMENT, _TICK, _TIP})
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+_ROOT = QModelIndex()
+
+
+class TableModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.table = Table((), ())
+        self.texts: list[list[str]] = []
+        self.order: list[int] = []  # the table row at each place on screen
+        self.is_words: list[bool] = []
+
+    def fill(self, table: Table, style: Style, order: list[int]) -> None:
+        self.beginResetModel()
+        self.table, self.order = table, order
+        self.texts = [
+            ["" if isinstance(cell, bool) else style.cell(cell) for cell in row.cells]
+            for row in table.rows
+        ]
+        self.is_words = [table.is_words(place) for place in range(len(table.columns))]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.order)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.is_words)
+
+    def data(self, index: Index, role: int = _TEXT) -> object:
+        if role not in _ROLES:
+            return None
+        row, column = self.order[index.row()], index.column()
+        if role == _TEXT:
+            return self.texts[row][column]
+        if role == _ALIGNMENT:
+            return _LEFT if self.is_words[column] else _RIGHT
+        if role == _TIP:
+            return (
+                as_tooltip(self.texts[row][column]) if len(self.texts[row][column]) > 30 else None
+            )
+        cell = self.table.rows[row].cells[column]
+        if isinstance(cell, bool):
+            return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
+        if role not in _ROLES or orientation is Qt.Orientation.Vertical:
+            return None
+        if role == _ALIGNMENT:
+            return _LEFT if self.is_words[section] else _RIGHT
+        return self.table.columns[section].title if role == _TEXT else None
+
+
+def sort_key(cell: Cell) -> tuple[int, Fraction | float, str]:
+    if isinstance(cell, Figure | Scientific | Often | Restated):
+        return 1, cell[0], ""
+    if isinstance(cell, int | Fraction):
+        return 1, cell, ""
+    return (0, 0, "") if cell is None else (2, 0, cell)

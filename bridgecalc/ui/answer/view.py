@@ -1,0 +1,174 @@
+"""Any Report on screen."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QWidget
+
+from bridgecalc.reports.charts import NO_ROW
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.style import Style
+from bridgecalc.reports.words import counted
+from bridgecalc.ui.answer.chart import ChartView
+from bridgecalc.ui.answer.panes import Panes
+from bridgecalc.ui.answer.table import TableView
+from bridgecalc.ui.theme import scaled
+from bridgecalc.ui.widgets.labels import ACCENT, QUIET, Text
+from bridgecalc.ui.widgets.overlays import Veil
+
+if TYPE_CHECKING:
+    from bridgecalc.ui.answer.deals import DealsView
+
+
+def _breakable(text: str) -> str:
+    """Let a line break inside a very long number."""
+    words = text.split(" ")
+    return " ".join(w.replace(",", ",\u200b") if len(w) > 40 else w for w in words)
+
+
+class AnswerView(QWidget):
+    dragged = Signal(object, object)  # the Report in view, and the rows dragged across
+    ticked = Signal(object, int, int)  # the Report in view, a row and a column
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.number_style = Style()
+        self._views: tuple[Report, ...] = ()
+        self._deals: DealsView | None = None
+        self.headline = Text("Answer")
+        self.given = Text(ink=ACCENT)
+        self.note = Text(ink=QUIET)
+        self.sums = Text()
+        self.working = Text("Working")
+        self.working.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.table = TableView()
+        self.chart = ChartView()
+        self.views = QTabBar(expanding=False, drawBase=False)
+        self.views.setAccessibleName("Views of the answer")
+        self.working_button = QToolButton(autoRaise=True)
+        self.working_button.setCheckable(True)
+        self.working_button.setAccessibleName("Show the working")
+        self._panes = Panes(self.table, self.chart)
+        self._lay_out()
+        self._veil = Veil(self)
+        self.views.currentChanged.connect(self._fill)
+        self.working_button.toggled.connect(self._show_working)
+        self.table.selection_changed.connect(self._sum_selection)
+        self.table.ticked.connect(self._tick)
+        self.chart.picked.connect(self._pick)
+        self.chart.dragged.connect(self._drag)
+
+    def _lay_out(self) -> None:
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 2, 0, 0)
+        self._column.setSpacing(4)
+        for widget in (self.headline, self.given, self.views):
+            self._column.addWidget(widget)
+        self._column.addWidget(self._panes, 1)
+        self._column.addWidget(self.note)
+        foot = QHBoxLayout()
+        foot.addWidget(self.working_button, 0, Qt.AlignmentFlag.AlignTop)
+        foot.addWidget(self.sums, 1)
+        foot.addStretch()
+        self.sums.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._column.addLayout(foot)
+        self._column.addWidget(self.working)
+        self.views.hide()
+        self._show_working()
+        self._size_text()
+
+    @property
+    def shown(self) -> Report | None:
+        """The Report in view, which may be one of the answer's related ones."""
+        return self._views[max(0, self.views.currentIndex())] if self._views else None
+
+    @property
+    def is_grey(self) -> bool:
+        return not self._veil.isHidden()
+
+    def grey(self, stale: bool) -> None:
+        self._veil.cover(stale)
+
+    def show_report(self, report: Report) -> None:
+        before, self._views = self._views, (report, *report.related)
+        titles = [view.title for view in self._views]
+        if titles != [view.title for view in before]:
+            kept = before[self.views.currentIndex()].title if before else ""
+            with QSignalBlocker(self.views):
+                while self.views.count():
+                    self.views.removeTab(0)
+                for title in titles:
+                    self.views.addTab(title.replace("&", "&&"))
+                self.views.setCurrentIndex(titles.index(kept) if kept in titles else 0)
+            self.views.setVisible(len(titles) > 1)
+        self._fill()
+        self.grey(False)
+
+    def set_style(self, style: Style) -> None:
+        self.number_style = style
+        self._fill(selected=self.table.selected_rows())
+
+    def _fill(self, _view: int = 0, selected: tuple[int, ...] | None = None) -> None:
+        report, style = self.shown, self.number_style
+        if report is None:
+            return
+        self.headline.say(_breakable(style.prose(report.headline)))
+        self.given.say(f"Given  {report.given}" if report.given else "")
+        self.note.say(report.note)
+        self._show_deals(report)
+        self.chart.setVisible(report.chart is not None)
+        if report.chart:
+            self.chart.show_chart(report.chart, style)
+        self.table.show_table(report.table, style, selected or report.table.selected)
+        self._show_working()
+        self._panes.arrange()
+
+    def _show_deals(self, report: Report) -> None:
+        if report.deals and self._deals is None:
+            from bridgecalc.ui.answer.deals import DealsView
+
+            self._deals = DealsView()
+            self._column.insertWidget(self._column.indexOf(self._panes), self._deals, 1)
+        if self._deals:
+            self._deals.show_deals(report.deals)
+            self._deals.setVisible(bool(report.deals))
+        self._panes.setVisible(not report.deals)
+
+    def _show_working(self) -> None:
+        lines = self.shown.working if self.shown else ()
+        is_open = self.working_button.isChecked()
+        self.working_button.setText("▼ Working" if is_open else "► Working")
+        self.working_button.setEnabled(bool(lines))
+        self.working.say("\n".join(map(self.number_style.prose, lines)) if is_open else "")
+
+    def _sum_selection(self) -> None:
+        rows, report = self.table.selected_rows(), self.shown
+        self.chart.highlight(rows)
+        sums = report.table.sums(rows) if report and rows else []
+        chosen = f"{counted(len(rows), 'row')} selected"
+        if sums is None:
+            self.sums.say(f"{chosen}: they overlap, so they do not add up")
+        else:
+            totals = (f"{column.title} {self.number_style.cell(total)}" for column, total in sums)
+            self.sums.say(f"{chosen}:  {'  ·  '.join(totals)}" if sums else "")
+
+    def _pick(self, rows: tuple[int, ...]) -> None:
+        rows = tuple(row for row in rows if row != NO_ROW)
+        self.table.select(rows)
+        if rows:
+            self.table.reveal(rows)
+
+    def _drag(self, rows: tuple[int, ...]) -> None:
+        self.dragged.emit(self.shown, rows)
+
+    def _tick(self, row: int, column: int) -> None:
+        self.ticked.emit(self.shown, row, column)
+
+    def _size_text(self) -> None:
+        self.headline.setFont(scaled(self.font(), 1.4, bold=True))
+        self.note.setFont(scaled(self.font(), 0.9))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_text()

@@ -1,0 +1,81 @@
+"""Starting and ending the application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from bridgecalc.assets import resource
+from bridgecalc.files.settings import Settings
+from bridgecalc.system import why_qt_failed
+from bridgecalc.version import __version__
+
+# Seconds that a count may hold the interpreter while the window waits for it. The window asks
+# for it many times a frame, so Python's 5 ms would make typing stutter.
+SWITCH_INTERVAL = 0.0002
+
+
+def run(files: Sequence[Path] = ()) -> int:
+    gc.disable()  # start-up makes many objects and almost no garbage
+    application = start_application()
+    from bridgecalc.ui.runner import work_is_running
+    from bridgecalc.ui.window import Window
+
+    window = Window(Settings(settings_folder()))
+    sys.excepthook = _apologise
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    window.tabs.current.form.take_focus()
+    gc.freeze()
+    if not work_is_running():
+        gc.enable()
+    status = application.exec()
+    if work_is_running():
+        os._exit(status)  # everything is saved, and a count is not worth waiting for
+    return status
+
+
+def start_application() -> QApplication:
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:  # Qt would abort next
+            print(f"bridgecalc: {why_qt_failed(' '.join(complaints))}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["bridgecalc"])
+    qInstallMessageHandler(None)
+    prepare(application)
+    return application
+
+
+def prepare(application: QApplication) -> None:
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    application.setApplicationName("bridgecalc")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("bridgecalc")
+    application.setWindowIcon(QIcon(str(resource("icon.png"))))
+    application.setStyle("Fusion")  # the one style that obeys a palette on every system
+
+
+def settings_folder() -> Path:
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
+    return Path(os.environ.get("BRIDGECALC_HOME") or usual)
+
+
+def _apologise(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    from bridgecalc.ui.apology import apologise
+
+    sys.__excepthook__(kind, error, trace)
+    apologise(error)

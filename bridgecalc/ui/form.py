@@ -1,0 +1,139 @@
+"""The top of a tab: named fields that yield a question."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QWidget
+
+from bridgecalc.errors import InputError
+from bridgecalc.reports.report import Question, Report
+from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.widgets.fields import Field, TextField
+from bridgecalc.ui.widgets.flow import Flow
+from bridgecalc.ui.widgets.overlays import ring
+
+Control = TypeVar("Control", bound=QWidget)
+
+
+class Form(QWidget):
+    """Subclasses add their fields, and override `question` and any hooks that they need."""
+
+    changed = Signal()
+    follows_known = True  # a change in the Known dock asks the question again
+
+    def __init__(self, known: Known) -> None:
+        super().__init__()
+        self.known = known
+        self.flow = Flow(self)
+        self._controls: dict[str, QWidget] = {}
+        self._boxes: dict[str, QWidget] = {}
+        self._marked: QWidget | None = None
+        self._batching = False
+
+    # Hooks
+
+    def question(self) -> Question:
+        """What the fields ask now. May raise InputError."""
+        raise NotImplementedError
+
+    def arrange(self) -> None:
+        """Show, hide and refill fields to suit the others. Runs before each `question`."""
+
+    def answered(self, report: Report) -> None:
+        """A whole answer is on screen."""
+
+    def dragged(self, report: Report, rows: tuple[int, ...]) -> None:
+        """The user dragged across these rows' bars on the chart."""
+
+    def ticked(self, report: Report, row: int, column: int) -> None:
+        """The user clicked a tick box in the table."""
+
+    # Building
+
+    def add(self, name: str, label: str, control: Control, spoken: str = "") -> Control:
+        """Place a control after its label. `name` is how errors and stored settings know it."""
+        box = QWidget()
+        row = QHBoxLayout(box)
+        row.setContentsMargins(0, 0, 0, 0)
+        if label:
+            caption = QLabel(label)
+            caption.setBuddy(control)
+            row.addWidget(caption)
+        row.addWidget(control)
+        self.flow.addWidget(box)
+        self._boxes[name] = box
+        return self.register(name, control, spoken or label)
+
+    def register(self, name: str, control: Control, spoken: str = "") -> Control:
+        """Watch, mark and remember a control that the subclass has placed by itself."""
+        self._controls[name] = control
+        if spoken:
+            control.setAccessibleName(spoken.replace("&", ""))
+        if isinstance(control, Field):
+            control.edited.connect(self.edit)
+        return control
+
+    def show_fields(self, shown: bool, *names: str) -> None:
+        for name in names:
+            if self._boxes[name].isHidden() == shown:
+                self._boxes[name].setVisible(shown)
+
+    # Editing
+
+    def edit(self) -> None:
+        if not self._batching:
+            self.changed.emit()
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Set fields without asking the question again."""
+        before, self._batching = self._batching, True
+        try:
+            yield
+        finally:
+            self._batching = before
+
+    @contextmanager
+    def one_edit(self) -> Iterator[None]:
+        """Set several fields, and ask the question once."""
+        with self.quietly():
+            yield
+        self.edit()
+
+    def mark(self, error: InputError | None) -> None:
+        """Ring the field at fault, and no other."""
+        at_fault = self._controls.get(error.field or "") if error else None
+        for control in {self._marked, at_fault}:
+            fault = error if control is at_fault else None
+            if control:
+                ring(control, str(fault or ""))
+            if isinstance(control, TextField):
+                control.underline(fault.span if fault else None)
+        self._marked = at_fault
+
+    def first_field(self) -> QWidget | None:
+        usable = (c for c in self._controls.values() if c.isVisibleTo(self) and c.isEnabled())
+        return next((control for control in usable if isinstance(control, Field)), None)
+
+    def take_focus(self) -> None:
+        """Be ready for a value that replaces the first one."""
+        if field := self.first_field():
+            field.setFocus(Qt.FocusReason.TabFocusReason)
+            if isinstance(field, QLineEdit | QSpinBox):
+                field.selectAll()
+
+    # Remembering
+
+    def state(self) -> dict[str, object]:
+        fields = self._controls.items()
+        return {name: field.state() for name, field in fields if isinstance(field, Field)}
+
+    def restore(self, state: Mapping[str, object]) -> None:
+        """Set the fields that `state` names, in the order that they were added."""
+        with self.one_edit():
+            for name, field in self._controls.items():
+                if name in state and isinstance(field, Field):
+                    self.arrange()
+                    field.restore(state[name])

@@ -1,0 +1,62 @@
+"""Help pages, the list of shortcuts, and the About box."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout
+
+from bridgecalc.assets import resource
+from bridgecalc.ui.actions import MENUS
+from bridgecalc.ui.window import Window
+from bridgecalc.version import __version__
+
+
+class HelpPage(QDialog):
+    def __init__(self, window: Window, markdown: str) -> None:
+        super().__init__(window)
+        self.setWindowTitle("bridgecalc help")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setAccessibleName("Help")
+        self.page.document().setDocumentMargin(14)
+        self.page.setMarkdown(markdown)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.close)
+        column = QVBoxLayout(self)
+        column.addWidget(self.page)
+        column.addWidget(buttons)
+        line = self.fontMetrics().height()
+        self.resize(min(40 * line, window.width() - 40), min(34 * line, window.height() - 40))
+
+
+def _show(window: Window, markdown: str) -> None:
+    for earlier in window.findChildren(HelpPage):
+        earlier.close()
+    HelpPage(window, markdown).show()
+
+
+def _page(name: str) -> str:
+    return resource("help", f"{name}.md").read_text(encoding="utf-8")
+
+
+def show_tab_help(window: Window) -> None:
+    _show(window, _page(window.tabs.key))
+
+
+def show_known_help(window: Window) -> None:
+    _show(window, _page("known"))
+
+
+def show_shortcuts(window: Window) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    rows = (
+        f"| {command.name.lstrip('0123456789 ')} "
+        f"| {' or '.join(QKeySequence(keys).toString(native) for keys in command.keys.split())} |"
+        for commands in MENUS.values()
+        for command in commands
+        if command and command.keys
+    )
+    _show(window, _page("keyboard").replace("{shortcuts}", "\n".join(rows)))
+
+
+def show_about(window: Window) -> None:
+    _show(window, _page("about").replace("{version}", __version__))

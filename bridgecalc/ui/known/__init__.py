@@ -1,0 +1,1 @@
+"""The Known dock: what the player knows of the four hands."""

@@ -1,0 +1,55 @@
+"""A situation as it stands in the boxes of the dock: text, which may be half typed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bridgecalc.errors import blame
+from bridgecalc.model.cards import HOLDERS, Holder, Seat, Suit
+from bridgecalc.model.situation import (
+    Holds,
+    Situation,
+    Term,
+    parse_hand,
+    parse_terms,
+    write_holding,
+    write_terms,
+)
+
+
+class Draft(NamedTuple):
+    """What is typed for one seat or side."""
+
+    cards: str = ""
+    description: str = ""
+
+    def hand(self) -> Holds:
+        with blame("cards"):
+            return parse_hand(self.cards) if self.cards.strip() else Holds()
+
+    def described(self, holder: Holder) -> tuple[Term, ...]:
+        with blame("description"):
+            return parse_terms(self.description, holder)
+
+    def terms(self, holder: Holder) -> tuple[Term, ...]:
+        """Raises InputError, with `cards` or `description` as its field."""
+        hand = self.hand()
+        return (*((hand,) if hand.size else ()), *self.described(holder))
+
+
+Drafts = Mapping[Holder, Draft]
+BLANK: Drafts = dict.fromkeys(HOLDERS, Draft())
+
+
+def write_cards(hand: Holds) -> str:
+    return ".".join(write_holding(hand, suit) for suit in Suit) if hand.size else ""
+
+
+def draft_of(holder: Holder, terms: tuple[Term, ...]) -> Draft:
+    hand = next((term for term in terms if isinstance(term, Holds)), None)
+    if hand is None or not isinstance(holder, Seat):
+        return Draft("", write_terms(terms))
+    return Draft(write_cards(hand), write_terms(term for term in terms if term != hand))
+
+
+def drafts_of(situation: Situation) -> Drafts:
+    return {holder: draft_of(holder, situation.terms(holder)) for holder in HOLDERS}

@@ -1,0 +1,114 @@
+"""Work off the GUI thread, where the newest request always wins."""
+
+import gc
+import time
+from collections.abc import Callable, Iterable
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bridgecalc.model.progress import Cancelled, Progress
+
+FRAME = 0.012  # seconds: an answer this quick is waited for, so that it shows in the same repaint
+POLL_MS = 10
+
+Work = Callable[[Progress], Iterable[object]]
+
+
+class _Job(Thread):
+    """Never touches Qt: the Runner comes and looks."""
+
+    def __init__(self, work: Work, after: "_Job | None") -> None:
+        super().__init__(daemon=True)
+        self.progress = Progress()
+        self.results: list[object] = []
+        self.error: Exception | None = None
+        self.began = time.monotonic()
+        self._work = work
+        self._after = after
+
+    def run(self) -> None:
+        if self._after:  # one at a time, so that fast typing cannot pile up memory
+            self._after.join()
+            self._after = None
+        try:
+            self.progress.step()
+            for result in self._work(self.progress):
+                self.results.append(result)
+                self.progress.step()
+        except Cancelled:
+            pass
+        except Exception as error:
+            self.error = error
+
+
+_jobs: set[_Job] = set()
+
+
+def work_is_running() -> bool:
+    _jobs.difference_update([job for job in _jobs if not job.is_alive()])
+    return bool(_jobs)
+
+
+def cancel_all_work() -> None:
+    for job in _jobs:
+        job.progress.cancel()
+
+
+class Runner(QObject):
+    """Runs one piece of work at a time. Nothing is heard of work that was superseded."""
+
+    produced = Signal(object)
+    failed = Signal(object)
+    waiting = Signal(float, object)  # seconds so far, and the share done or None
+    ended = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: _Job | None = None
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._look)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None and not self._job.progress.cancelled
+
+    def start(self, work: Work, patience: float = FRAME) -> None:
+        self.cancel()
+        # A collection on the worker's thread could destroy a Qt object there, and crash.
+        gc.disable()
+        self._job = _Job(work, self._job)
+        _jobs.add(self._job)
+        self._job.start()
+        self._job.join(patience)
+        self._timer.start()
+        self._look()
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.progress.cancel()
+
+    def _look(self) -> None:
+        job = self._job
+        if job is None:
+            return
+        over = not job.is_alive()
+        if over:
+            self._job = None
+            self._timer.stop()
+            if not work_is_running():
+                gc.enable()
+        if not job.progress.cancelled:
+            self._pass_on(job, over)
+
+    def _pass_on(self, job: _Job, over: bool) -> None:
+        if ready := len(job.results):
+            newest = job.results[ready - 1]
+            del job.results[:ready]
+            self.produced.emit(newest)
+        if not over:
+            self.waiting.emit(time.monotonic() - job.began, job.progress.done)
+        elif self._job is None:  # unless a listener has just started something newer
+            self.ended.emit()
+            if job.error:
+                self.failed.emit(job.error)

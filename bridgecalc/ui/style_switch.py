@@ -1,0 +1,44 @@
+"""The one switch for how chances are shown."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSpinBox, QWidget
+
+from bridgecalc.reports.style import MAX_DIGITS, Notation, Style
+from bridgecalc.ui.widgets.segments import Segments
+
+NAMES = {
+    Notation.PERCENT: "%",
+    Notation.ONE_IN: "1 in N",
+    Notation.ODDS: "odds",
+    Notation.FRACTION: "fraction",
+}
+
+
+class StyleSwitch(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notation = Segments(NAMES)
+        self.notation.setAccessibleName("Show chances as")
+        self.digits = QSpinBox(maximum=MAX_DIGITS)
+        self.digits.setAccessibleName("Digits after the point")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 6, 0)
+        for widget in (self.notation, QLabel(" Digits"), self.digits):
+            row.addWidget(widget)
+        self.set_value(Style())
+        self.notation.edited.connect(self.changed)
+        self.digits.valueChanged.connect(self.changed)
+
+    @property
+    def value(self) -> Style:
+        return Style(self.notation.value, self.digits.value())
+
+    def set_value(self, style: Style) -> None:
+        self.notation.choose(style.notation)
+        self.digits.setValue(max(0, min(style.digits, MAX_DIGITS)))
+
+    def next_notation(self) -> None:
+        order = list(Notation)
+        self.notation.choose(order[(order.index(self.notation.value) + 1) % len(order)])

@@ -1,0 +1,146 @@
+"""A form above its answer, kept in step: every edit asks again, and no stale answer stays up."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
+
+from bridgecalc.errors import InputError
+from bridgecalc.reports.report import Question, Report
+from bridgecalc.ui.answer.view import AnswerView
+from bridgecalc.ui.form import Form
+from bridgecalc.ui.runner import FRAME, Runner
+from bridgecalc.ui.widgets.labels import RED, Text, small_button
+
+GREY_AFTER = 0.08  # seconds; any sooner and quick answers would flicker
+PROGRESS_AFTER = 0.3
+FIRST_PATIENCE = 0.15  # a tab opens on an answer, unless that would keep the user waiting
+
+
+class Tab(QScrollArea):
+    """Scrolls only when large text leaves no other way to show everything."""
+
+    settled = Signal()  # `report` has changed
+
+    def __init__(self, form: Form) -> None:
+        super().__init__()
+        self.form = form
+        self.answer = AnswerView()
+        self.problem = Text("Problem", RED)
+        self._asked: Question | None = None
+        self._latest: Report | None = None
+        self._outdated = True
+        self._runner = Runner(self)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._waiting = QWidget()
+        self._again = small_button("Start again", self.ask)
+        self._lay_out()
+        form.changed.connect(self.ask)
+        if form.follows_known:
+            form.known.changed.connect(self.ask)
+        self.answer.dragged.connect(form.dragged)
+        self.answer.ticked.connect(form.ticked)
+        self._runner.produced.connect(self._show)
+        self._runner.waiting.connect(self._wait)
+        self._runner.ended.connect(self._end)
+        self._runner.failed.connect(self._fail)
+
+    def _lay_out(self) -> None:
+        row = QHBoxLayout(self._waiting)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._bar)
+        self.cancel_button = small_button("Cancel", self.cancel, "Cancel (Esc)")
+        row.addWidget(self.cancel_button)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(10, 10, 10, 4)
+        for widget in (self.form, self.problem, self._again, self._waiting):
+            column.addWidget(widget)
+        column.addWidget(self.answer, 1)
+        self._waiting.hide()
+        self._again.hide()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(self.focusPolicy().NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(page)
+
+    @property
+    def report(self) -> Report | None:
+        """The answer to what the form asks now; None while there is none."""
+        return self._latest
+
+    @property
+    def busy(self) -> bool:
+        return self._runner.busy
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._outdated:
+            self.ask()
+
+    def ask(self) -> None:
+        self._outdated = not self.isVisible()
+        if self._outdated:
+            self._drop_answer()
+            return
+        try:
+            with self.form.quietly():
+                self.form.arrange()
+            question = self.form.question()
+        except InputError as error:
+            self._fail(error)
+            return
+        if question != self._asked:
+            self._drop_answer()
+            self._asked = question
+            self._explain(None)
+            self._runner.start(question.stages, FRAME if self.answer.shown else FIRST_PATIENCE)
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._runner.cancel()
+            self._asked = None
+            self._waiting.hide()
+            self.answer.grey(self._latest is None)
+            self.problem.say(
+                "Cancelled. What is shown is unfinished." if self._latest else "Cancelled."
+            )
+            self._again.show()
+
+    def _drop_answer(self) -> None:
+        self._runner.cancel()
+        self._asked = self._latest = None
+        self._waiting.hide()
+        self.settled.emit()
+
+    def _show(self, report: Report) -> None:
+        self._latest = report
+        self.answer.show_report(report)
+        self.settled.emit()
+
+    def _wait(self, seconds: float, done: float | None) -> None:
+        if seconds > GREY_AFTER and self._latest is None:
+            self.answer.grey(True)
+        if seconds > PROGRESS_AFTER:
+            self._bar.setMaximum(0 if done is None else 1000)
+            self._bar.setValue(round(1000 * (done or 0)))
+            self._waiting.show()
+
+    def _end(self) -> None:
+        self._waiting.hide()
+        if self._latest:
+            with self.form.quietly():
+                self.form.answered(self._latest)
+
+    def _fail(self, error: Exception) -> None:
+        self._drop_answer()
+        self.answer.grey(True)
+        if not isinstance(error, InputError):
+            self._explain(InputError("Something went wrong, so there is no answer."))
+            raise error
+        self._explain(error)
+
+    def _explain(self, error: InputError | None) -> None:
+        self._again.hide()
+        self.problem.say(str(error or ""))
+        self.form.mark(error)

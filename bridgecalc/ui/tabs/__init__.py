@@ -1,0 +1,26 @@
+"""The tabs, in order. Each is imported and built when it is first shown."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from bridgecalc.ui.form import Form
+from bridgecalc.ui.known.state import Known
+
+
+class TabEntry(NamedTuple):
+    key: str  # names its help page and its stored settings
+    title: str
+    module: str
+    form: str
+
+    def build(self, known: Known) -> Form:
+        form: Form = getattr(import_module(f"{__name__}.{self.module}"), self.form)(known)
+        return form
+
+
+TABS = (
+    TabEntry("splits", "Suit splits", "splits", "SplitsForm"),
+    TabEntry("patterns", "Patterns", "patterns", "PatternsForm"),
+    TabEntry("points", "Point counts", "points", "PointsForm"),
+    TabEntry("deals", "Deal counts", "deal_counts", "DealCountsForm"),
+)

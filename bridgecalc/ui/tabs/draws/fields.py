@@ -1,0 +1,148 @@
+"""Controls for a set of cards, and for "how many"."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from bridgecalc.errors import InputError
+from bridgecalc.model.cards import Card, Hand
+from bridgecalc.model.draws.draw import Quota
+from bridgecalc.model.draws.text import parse_group, parse_quota, write_group, write_quota
+from bridgecalc.ui.widgets.card_picker import CardPicker, Popup
+from bridgecalc.ui.widgets.fields import ChoiceField, NumberField, TextField
+from bridgecalc.ui.widgets.labels import button, small_button
+
+_MANNERS = ("exactly", "at least", "at most", "between")
+
+
+class CardsField(TextField):
+    """Ranks, suits and cards: typed, or chosen on a picker that writes the same text."""
+
+    taken = Signal(object)  # the Hand that a pick has added
+
+    def __init__(
+        self, text: str, hint: str, marks: Callable[[], Mapping[Card, str]], letters: int = 11
+    ) -> None:
+        """`marks` tells the picker what has become of the deck's other cards."""
+        super().__init__(text, hint, letters, grows=True)
+        self._marks = marks
+        self._popup: Popup | None = None
+        self.picker: CardPicker | None = None
+        self.pick_button = small_button("Pick…", self._drop_picker, "Pick the cards")
+        self.pick_button.setParent(self)
+        self.pick_button.setCursor(Qt.CursorShape.ArrowCursor)
+
+    @property
+    def cards(self) -> Hand:
+        """Raises InputError if the text cannot be read."""
+        return parse_group(self.text())
+
+    @property
+    def legible(self) -> Hand:
+        """The cards of every word that can be read."""
+        cards: Hand = frozenset()
+        for word in self.text().replace(",", " ").split():
+            with suppress(InputError):
+                cards |= parse_group(word)
+        return cards
+
+    def set_cards(self, cards: Hand) -> None:
+        self.setText(write_group(cards))
+        self.setCursorPosition(0)
+
+    def restore(self, state: object) -> None:
+        super().restore(state)
+        self.setCursorPosition(0)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self.pick_button.sizeHint().width(), 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        width = self.pick_button.sizeHint().width()
+        self.pick_button.setGeometry(self.width() - width, 0, width, self.height())
+        self.setTextMargins(0, 0, width, 0)
+
+    def _drop_picker(self) -> None:
+        if self._popup is None:
+            self.picker = CardPicker(headings=True)
+            self.picker.picked.connect(self._toggle)
+            buttons = QWidget()
+            row = QHBoxLayout(buttons)
+            row.setContentsMargins(0, 0, 0, 0)
+            row.addWidget(button("Clear", lambda: self._toggle(tuple(self.legible))))
+            row.addStretch()
+            self._popup = Popup(self, self.picker, buttons)
+            row.addWidget(button("Done", self._popup.close))
+        self._show_marks()
+        self._popup.drop()
+
+    def _toggle(self, picked: tuple[Card, ...]) -> None:
+        before = self.legible
+        if before.issuperset(picked):
+            self.set_cards(before.difference(picked))
+        else:
+            self.taken.emit(frozenset(picked))
+            self.set_cards(before.union(picked))
+        self._show_marks()
+
+    def _show_marks(self) -> None:
+        if self.picker:
+            self.picker.show_marks(self._marks(), self.legible)
+
+
+class QuotaField(QWidget):
+    """Exactly, at least or at most a number, or between two."""
+
+    edited = Signal()
+
+    def __init__(self, quota: str, most: int) -> None:
+        super().__init__()
+        self.manner = ChoiceField({manner: manner for manner in _MANNERS})
+        self.number, self.upper = NumberField(0, most, 0), NumberField(0, most, 0)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        names = ("Exactly, at least, at most or between", "How many", "And how many at most")
+        for part, name in zip((self.manner, self.number, self.upper), names, strict=True):
+            part.setAccessibleName(name)
+            part.edited.connect(self._edit)
+            row.addWidget(part)
+        self.setFocusProxy(self.manner)
+        self.restore(quota)
+
+    @property
+    def quota(self) -> Quota:
+        number = self.number.value()
+        match self.manner.value:
+            case "exactly":
+                return Quota(number, number)
+            case "at least":
+                return Quota(number, None)
+            case "at most":
+                return Quota(0, number)
+        return Quota(*sorted((number, self.upper.value())))
+
+    def state(self) -> object:
+        return write_quota(self.quota)
+
+    def restore(self, state: object) -> None:
+        try:
+            low, high = parse_quota(str(state))
+        except InputError:
+            return
+        if high is None or low == high:
+            manner, number = "at least" if high is None else "exactly", low
+        else:
+            manner, number = ("between", low) if low else ("at most", high)
+        with QSignalBlocker(self):
+            self.manner.choose(manner)
+            self.number.restore(number)
+            self.upper.restore(high or low)
+        self._edit()
+
+    def _edit(self) -> None:
+        self.upper.setVisible(self.manner.value == "between")
+        self.edited.emit()

@@ -1,0 +1,179 @@
+"""The controls of a form. Each has an `edited` signal, and a JSON state that it can restore."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Generic, Protocol, TypeVar, runtime_checkable
+
+from PySide6.QtCore import QSignalBlocker, QSize, Signal, SignalInstance
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QStyle,
+    QStyleOptionButton,
+)
+
+from bridgecalc.ui.theme import colours
+
+Value = TypeVar("Value")
+
+
+@runtime_checkable
+class Field(Protocol):
+    @property
+    def edited(self) -> SignalInstance: ...
+
+    def state(self) -> object: ...
+
+    def restore(self, state: object) -> None:
+        """Take a value from `state()`, and ignore anything else."""
+
+
+class NumberField(QSpinBox):
+    """The arrows keep to the range. Typing may leave it, so that the answer can say why not."""
+
+    edited = Signal()
+
+    def __init__(self, low: int, high: int, value: int) -> None:
+        super().__init__()
+        self._low, self._high = low, high
+        self.setRange(0, min(10 ** max(2, len(str(high))), 2**31) - 1)
+        self.setValue(value)
+        self.valueChanged.connect(self.edited)
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue(max(self._low, min(self._high, self.value() + steps)))
+        self.selectAll()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        if text and not (text.isascii() and text.isdigit()):
+            return QValidator.State.Invalid, text, position
+        return super().validate(text, position)
+
+    def state(self) -> object:
+        return self.value()
+
+    def restore(self, state: object) -> None:
+        if isinstance(state, int) and 0 <= state <= self.maximum():
+            self.setValue(state)
+
+
+class CheckField(QCheckBox):
+    edited = Signal()
+
+    def __init__(self, text: str, checked: bool = False) -> None:
+        super().__init__(text)
+        self.setChecked(checked)
+        self.toggled.connect(self.edited)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own outline of the box vanishes on a dark window."""
+        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        with QPainter(self) as painter:
+            painter.setPen(QColor(colours().quiet))
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
+
+    def state(self) -> object:
+        return self.isChecked()
+
+    def restore(self, state: object) -> None:
+        if isinstance(state, bool):
+            self.setChecked(state)
+
+
+class ChoiceField(QComboBox, Generic[Value]):
+    """Values stay in Python, since Qt's item data would change their types."""
+
+    edited = Signal()
+
+    def __init__(self, choices: Mapping[Value, str]) -> None:
+        super().__init__()
+        self._choices: dict[Value, str] = {}
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaxVisibleItems(20)
+        self.offer(choices)
+        self.currentIndexChanged.connect(self.edited)
+
+    @property
+    def value(self) -> Value:
+        return list(self._choices)[self.currentIndex()]
+
+    def choose(self, value: Value) -> None:
+        self.setCurrentIndex(list(self._choices).index(value))
+
+    def offer(self, choices: Mapping[Value, str], default: Value | None = None) -> None:
+        """Change the choices without a signal, keeping the chosen one if it is still there."""
+        if choices == self._choices:
+            return
+        wanted = self.value if self._choices and self.value in choices else default
+        self._choices = dict(choices)
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems(list(choices.values()))
+            self.setCurrentIndex(next((i for i, v in enumerate(choices) if v == wanted), 0))
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), 10 * self.fontMetrics().height()), hint.height())
+
+    def state(self) -> object:
+        return stored_name(self.value)
+
+    def restore(self, state: object) -> None:
+        for value in self._choices:
+            if stored_name(value) == state:
+                self.choose(value)
+
+
+def stored_name(value: object) -> str:
+    return value.name if isinstance(value, Enum) else str(value)
+
+
+class TextField(QLineEdit):
+    """A line of text, about `letters` wide, that can underline the part at fault."""
+
+    edited = Signal()
+
+    def __init__(
+        self, text: str = "", hint: str = "", letters: int = 12, *, grows: bool = False
+    ) -> None:
+        super().__init__(text)
+        self._letters = letters
+        self._fault: tuple[int, int] | None = None
+        self.setPlaceholderText(hint)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Expanding if grows else policy.Preferred, policy.Fixed)
+        self.textChanged.connect(self.edited)
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance("0") * self._letters + 10
+        return QSize(width, super().sizeHint().height())
+
+    def underline(self, span: tuple[int, int] | None) -> None:
+        if span != self._fault:
+            self._fault = span
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._fault:
+            width, text = self.fontMetrics().horizontalAdvance, self.text()
+            cursor = self.cursorRect()
+            origin = cursor.center().x() + 1 - width(text[: self.cursorPosition()])
+            start, end = (origin + width(text[:place]) for place in self._fault)
+            with QPainter(self) as painter:
+                red = QColor(colours().red)
+                painter.fillRect(start, cursor.bottom() - 2, max(end - start, 6), 2, red)
+
+    def state(self) -> object:
+        return self.text()
+
+    def restore(self, state: object) -> None:
+        if isinstance(state, str):
+            self.setText(state)

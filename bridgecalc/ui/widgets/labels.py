@@ -1,0 +1,72 @@
+"""Labels and buttons. Text is always plain, so that what a user typed stays as typed."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton
+
+QUIET = QPalette.ColorRole.PlaceholderText
+RED = QPalette.ColorRole.BrightText
+ACCENT = QPalette.ColorRole.Link
+
+
+def as_tooltip(text: str) -> str:
+    """Tooltips guess whether they are HTML; this leaves nothing to guess."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+class Text(QLabel):
+    """Wrapping text that takes no room while it is empty."""
+
+    def __init__(self, name: str = "", ink: QPalette.ColorRole | None = None) -> None:
+        super().__init__()
+        self._name = name
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)  # one long word must not widen the window
+        if ink:
+            self.setForegroundRole(ink)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setAccessibleName(f"{self._name}: {text}" if self._name else text)
+        self.setVisible(bool(text))
+
+
+class OneLine(QLabel):
+    """A line that keeps its height, and ends in an ellipsis where it has no room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setToolTip(as_tooltip(text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def button(text: str, act: Callable[[], object], name: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.setAccessibleName(name or text.replace("&", ""))
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def small_button(text: str, act: Callable[[], object], name: str = "") -> QToolButton:
+    """A button no wider than its text."""
+    made = QToolButton()
+    made.setText(text)
+    made.setAccessibleName(name or text.replace("&", ""))
+    made.setToolTip(name)
+    made.clicked.connect(lambda: act())
+    return made

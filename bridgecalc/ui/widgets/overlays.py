@@ -1,0 +1,63 @@
+"""Paint laid over another widget: a red ring round bad input, a veil over a stale answer."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from bridgecalc.ui.theme import colours
+
+
+class Overlay(QWidget):
+    def __init__(self, covered: QWidget) -> None:
+        super().__init__(covered)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def cover(self, on: bool) -> None:
+        covered = self.parentWidget()
+        if covered is None or on != self.isHidden():
+            return
+        if on:
+            covered.installEventFilter(self)
+            self.setGeometry(covered.rect())
+            self.raise_()
+        else:
+            covered.removeEventFilter(self)
+        self.setVisible(on)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+
+class Veil(Overlay):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        mist = QColor(colours().window)
+        mist.setAlpha(195)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), mist)
+
+
+class Ring(Overlay):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours().red), 2))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+
+def _ring_of(widget: QWidget) -> Ring | None:
+    return widget.findChild(Ring, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+
+def ring(widget: QWidget, cause: str) -> None:
+    """Ring `widget` in red and tell screen readers why. An empty cause takes the ring away."""
+    widget.setAccessibleDescription(cause)
+    if cause or _ring_of(widget):
+        (_ring_of(widget) or Ring(widget)).cover(bool(cause))
+
+
+def is_ringed(widget: QWidget) -> bool:
+    found = _ring_of(widget)
+    return found is not None and not found.isHidden()

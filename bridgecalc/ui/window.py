@@ -1,0 +1,152 @@
+"""The main window: it holds the parts together and remembers them."""
+
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+
+from bridgecalc.errors import InputError
+from bridgecalc.files.settings import Settings
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.style import Notation, Style
+from bridgecalc.ui.actions import Command, build_menus
+from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.notice import Notice
+from bridgecalc.ui.runner import cancel_all_work
+from bridgecalc.ui.style_switch import StyleSwitch
+from bridgecalc.ui.tab_strip import TabStrip
+from bridgecalc.ui.theme import THEMES, ZOOMS, apply_theme, apply_zoom
+from bridgecalc.ui.widgets.labels import OneLine
+
+FIRST_SIZE = QSize(1180, 760)
+SAVE_DELAY_MS = 1500
+TELL_MS = 4000
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setWindowTitle("bridgecalc")
+        self.settings = settings
+        self._save_timer = QTimer(self, singleShot=True, interval=SAVE_DELAY_MS)
+        self._save_timer.timeout.connect(self.save)
+        self._save_failed = False
+        trouble = self._load()
+        self.theme: str
+        self.set_theme(settings.get("theme", "system"))
+        self.set_zoom(settings.get("zoom", 100))
+        self.notice = Notice()
+        self.known: Known = Known(self)
+        self.known.restore(settings.get("known", {}))
+        self.tabs: TabStrip = TabStrip(
+            self.known, settings.get("forms", {}), settings.get("tab", "")
+        )
+        self.switch: StyleSwitch = StyleSwitch()
+        self.status = OneLine()
+        self._lay_out()
+        self.commands = build_menus(self)
+        self._connect()
+        self._restore()
+        if trouble:
+            self.notice.say(trouble)
+
+    def _load(self) -> str:
+        try:
+            self.settings.load()
+        except InputError as error:
+            self._save_failed = True
+            return f"{error} bridgecalc has started with its usual settings."
+        return ""
+
+    def _lay_out(self) -> None:
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.notice)
+        column.addWidget(self.tabs, 1)
+        self.setCentralWidget(centre)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addWidget(self.status, 1)
+        self.statusBar().addPermanentWidget(self.switch)
+
+    def _connect(self) -> None:
+        self.switch.changed.connect(self._restyle)
+        self.tabs.settled.connect(self.update_actions)
+        for signal in (self.switch.changed, self.tabs.edited, self.known.changed):
+            signal.connect(self._save_timer.start)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def _restore(self) -> None:
+        notations = {notation.value: notation for notation in Notation}
+        notation = notations.get(self.settings.get("notation", ""), Style().notation)
+        self.switch.set_value(Style(notation, self.settings.get("digits", Style().digits)))
+        geometry = self.settings.get("geometry", "").encode(errors="replace")
+        if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
+            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
+
+    @property
+    def report(self) -> Report | None:
+        """The answer in view, unless it is stale."""
+        tab = self.tabs.current
+        return tab.answer.shown if tab.report else None
+
+    def tell(self, text: str) -> None:
+        """Confirm something in passing. What must be read goes to `notice`."""
+        self.statusBar().showMessage(text, TELL_MS)
+
+    def perform(self, command: Command) -> None:
+        try:
+            command.act(self)
+        except InputError as error:
+            self.notice.say(str(error))
+
+    def update_actions(self) -> None:
+        answered = self.report is not None
+        for command, action in self.commands.items():
+            if command.needs_answer:
+                action.setEnabled(answered)
+            if command.ticked:
+                action.setChecked(command.ticked(self))
+
+    def set_theme(self, theme: str) -> None:
+        self.theme = theme if theme in THEMES else THEMES[0]
+        apply_theme(self.theme)
+        self._save_timer.start()
+
+    def set_zoom(self, percent: int) -> None:
+        self.zoom = percent if percent in ZOOMS else 100
+        apply_zoom(self.zoom)
+        self._save_timer.start()
+
+    def step_zoom(self, steps: int) -> None:
+        self.set_zoom(ZOOMS[max(0, min(ZOOMS.index(self.zoom) + steps, len(ZOOMS) - 1))])
+
+    def _follow_system(self) -> None:
+        apply_theme(self.theme)
+
+    def _restyle(self) -> None:
+        self.tabs.set_style(self.switch.value)
+
+    def save(self) -> None:
+        self._save_timer.stop()
+        for name, value in {
+            "geometry": bytes(self.saveGeometry().toBase64().data()).decode(),
+            "theme": self.theme,
+            "zoom": self.zoom,
+            "notation": self.switch.value.notation.value,
+            "digits": self.switch.value.digits,
+            "tab": self.tabs.key,
+            "forms": self.tabs.state(),
+            "known": self.known.state(),
+        }.items():
+            self.settings.set(name, value)
+        try:
+            self.settings.save()
+        except InputError as error:
+            if not self._save_failed:  # once is enough
+                self.notice.say(f"Settings cannot be saved. {error}")
+            self._save_failed = True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        cancel_all_work()
+        self.save()
+        super().closeEvent(event)
