@@ -62,7 +62,7 @@ class PopulationDraw(Question):
         aim = f"{quota_words(self.quota)} of the {name}"
         return Report(
             title="Population",
-            question=f"Draw {self.drawn:,} from {self.items:,}, of which {self.wanted:,} are {name}.",
+            question=f"Draw {self.drawn:,} from {self.items:,}, with {self.wanted:,} wanted.",
             headline=(f"You get {aim} ", *how_often(chance, "draw"), "."),
             table=_spread_table(spread, self.quota),
             chart=_spread_chart(spread, f"{capital(name)} drawn"),
