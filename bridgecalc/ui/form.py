@@ -21,6 +21,7 @@ class Form(QWidget):
     """Subclasses add their fields, and override `question` and any hooks that they need."""
 
     changed = Signal()
+    view_wanted = Signal(str)  # open the coming answer on the related report of this title
     follows_known = True  # a change in the Known dock asks the question again
 
     def __init__(self, known: Known) -> None:

@@ -36,6 +36,7 @@ class Tab(QScrollArea):
         self._again = small_button("Start again", self.ask)
         self._lay_out()
         form.changed.connect(self.ask)
+        form.view_wanted.connect(self.answer.turn_to)
         if form.follows_known:
             form.known.changed.connect(self.ask)
         self.answer.dragged.connect(form.dragged)

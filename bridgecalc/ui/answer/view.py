@@ -34,6 +34,7 @@ class AnswerView(QWidget):
         super().__init__()
         self.number_style = Style()
         self._views: tuple[Report, ...] = ()
+        self._awaited = ""  # the title of a view that was asked for before it existed
         self._deals: DealsView | None = None
         self.headline = Text("Answer")
         self.given = Text(ink=ACCENT)
@@ -93,7 +94,7 @@ class AnswerView(QWidget):
         before, self._views = self._views, (report, *report.related)
         titles = [view.title for view in self._views]
         if titles != [view.title for view in before]:
-            kept = before[self.views.currentIndex()].title if before else ""
+            kept = self._awaited or (before[self.views.currentIndex()].title if before else "")
             with QSignalBlocker(self.views):
                 while self.views.count():
                     self.views.removeTab(0)
@@ -101,8 +102,15 @@ class AnswerView(QWidget):
                     self.views.addTab(title.replace("&", "&&"))
                 self.views.setCurrentIndex(titles.index(kept) if kept in titles else 0)
             self.views.setVisible(len(titles) > 1)
+        self._awaited = ""
         self._fill()
         self.grey(False)
+
+    def turn_to(self, title: str) -> None:
+        """Show the view of this title, in this answer or the next; failing that, the first."""
+        titles = [view.title for view in self._views]
+        self._awaited = "" if title in titles else title
+        self.views.setCurrentIndex(titles.index(title) if title in titles else 0)
 
     def set_style(self, style: Style) -> None:
         self.number_style = style

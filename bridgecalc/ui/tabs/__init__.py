@@ -23,4 +23,5 @@ TABS = (
     TabEntry("patterns", "Patterns", "patterns", "PatternsForm"),
     TabEntry("points", "Point counts", "points", "PointsForm"),
     TabEntry("deals", "Deal counts", "deal_counts", "DealCountsForm"),
+    TabEntry("draws", "Draws", "draws.form", "DrawsForm"),
 )

@@ -12,7 +12,7 @@ from bridgecalc.model.draws.draw import Draw, Want, deck_without
 from bridgecalc.reports.draws.any_draw import AnyDraw
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws.deck_form import DeckForm
-from bridgecalc.ui.tabs.draws.fields import CardsField, QuotaField
+from bridgecalc.ui.tabs.draws.fields import GroupField, QuotaField
 from bridgecalc.ui.widgets.fields import NumberField
 from bridgecalc.ui.widgets.labels import small_button
 
@@ -27,7 +27,7 @@ class Condition(QWidget):
         super().__init__()
         self.name = f"group {place + 1}"
         self.quota = QuotaField("0", len(DECK))
-        self.group = CardsField("", "which cards?", form.marks, letters=8)
+        self.group = GroupField("", "which cards?", form.marks, letters=8)
         self.remove_button = small_button(
             "✕", partial(form.remove_condition, place), f"Remove condition {place + 1}"
         )

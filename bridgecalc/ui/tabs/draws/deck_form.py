@@ -5,7 +5,7 @@ from bridgecalc.model.cards import Card, Hand
 from bridgecalc.model.draws.draw import check_apart
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.tabs.draws.fields import CardsField
+from bridgecalc.ui.tabs.draws.fields import CardsField, GroupField
 
 _MARKS = {"removed": "out", "seen": "seen", "hold": "held"}
 
@@ -18,7 +18,8 @@ class DeckForm(Form):
         self.piles: dict[str, CardsField] = {}
 
     def add_pile(self, name: str, label: str, text: str = "", letters: int = 9) -> None:
-        self.piles[name] = self.add(name, label, CardsField(text, "none", self.marks, letters))
+        kind = GroupField if name == "removed" else CardsField
+        self.piles[name] = self.add(name, label, kind(text, "none", self.marks, letters))
         self.piles[name].taken.connect(self._give_up)
 
     def marks(self) -> dict[Card, str]:

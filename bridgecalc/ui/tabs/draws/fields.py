@@ -8,9 +8,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.card_text import parse_cards
 from bridgecalc.model.cards import Card, Hand
 from bridgecalc.model.draws.draw import Quota
 from bridgecalc.model.draws.text import parse_group, parse_quota, write_group, write_quota
+from bridgecalc.reports.draws.phrases import card_list
 from bridgecalc.ui.widgets.card_picker import CardPicker, Popup
 from bridgecalc.ui.widgets.fields import ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.labels import button, small_button
@@ -19,12 +21,13 @@ _MANNERS = ("exactly", "at least", "at most", "between")
 
 
 class CardsField(TextField):
-    """Ranks, suits and cards: typed, or chosen on a picker that writes the same text."""
+    """Cards: typed, or chosen on a picker that writes the same text."""
 
     taken = Signal(object)  # the Hand that a pick has added
+    headings = False  # the picker offers whole ranks and suits
 
     def __init__(
-        self, text: str, hint: str, marks: Callable[[], Mapping[Card, str]], letters: int = 11
+        self, text: str, hint: str, marks: Callable[[], Mapping[Card, str]], letters: int
     ) -> None:
         """`marks` tells the picker what has become of the deck's other cards."""
         super().__init__(text, hint, letters, grows=True)
@@ -35,10 +38,16 @@ class CardsField(TextField):
         self.pick_button.setParent(self)
         self.pick_button.setCursor(Qt.CursorShape.ArrowCursor)
 
+    def read(self, text: str) -> Hand:
+        return frozenset(parse_cards(text))
+
+    def write(self, cards: Hand) -> str:
+        return card_list(cards)
+
     @property
     def cards(self) -> Hand:
         """Raises InputError if the text cannot be read."""
-        return parse_group(self.text())
+        return self.read(self.text())
 
     @property
     def legible(self) -> Hand:
@@ -46,11 +55,11 @@ class CardsField(TextField):
         cards: Hand = frozenset()
         for word in self.text().replace(",", " ").split():
             with suppress(InputError):
-                cards |= parse_group(word)
+                cards |= self.read(word)
         return cards
 
     def set_cards(self, cards: Hand) -> None:
-        self.setText(write_group(cards))
+        self.setText(self.write(cards))
         self.setCursorPosition(0)
 
     def restore(self, state: object) -> None:
@@ -68,7 +77,7 @@ class CardsField(TextField):
 
     def _drop_picker(self) -> None:
         if self._popup is None:
-            self.picker = CardPicker(headings=True)
+            self.picker = CardPicker(headings=self.headings)
             self.picker.picked.connect(self._toggle)
             buttons = QWidget()
             row = QHBoxLayout(buttons)
@@ -92,6 +101,18 @@ class CardsField(TextField):
     def _show_marks(self) -> None:
         if self.picker:
             self.picker.show_marks(self._marks(), self.legible)
+
+
+class GroupField(CardsField):
+    """Whole ranks and suits too. Not for a hand, where `KK` would pass for four kings."""
+
+    headings = True
+
+    def read(self, text: str) -> Hand:
+        return parse_group(text)
+
+    def write(self, cards: Hand) -> str:
+        return write_group(cards)
 
 
 class QuotaField(QWidget):

@@ -96,8 +96,8 @@ class DrawsForm(Form):
 
     def _fill_in(self) -> None:
         if example := self._examples.get(self.example.value):
+            self.view_wanted.emit(example.view)
             self._form(example.mode)
             fields = self._defaults[example.mode] | dict(example.fields)
             self.restore({"mode": example.mode, example.mode: fields})
             self.example.choose(example.name)
-            self.view_wanted.emit(example.view)
