@@ -112,6 +112,7 @@ class TableView(QTableView):
     def _measure(self) -> None:
         metrics = self.fontMetrics()
         line = metrics.height()
+        self.verticalHeader().setDefaultSectionSize(line)  # only a change undoes wrapped rows
         self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
         self._widths = []
         for place, column in enumerate(self._model.table.columns):
