@@ -151,7 +151,7 @@ def _for_spreadsheet(cell: Cell) -> str:
         return _guarded(Style().cell(cell))
     if isinstance(number, float):
         return repr(number)
-    if number.denominator == 1 and abs(number) >= SPREADSHEET_LIMIT:
+    if number.denominator == 1 and abs(number.numerator) >= SPREADSHEET_LIMIT:
         return _guarded(_exact(number))
     # A Decimal, unlike a float, does not turn the least of chances into 0.
     return f"{Decimal(number.numerator) / number.denominator:.15G}"
@@ -171,6 +171,6 @@ def _html_cell(cell: Cell, style: Style) -> str:
     number = _number(cell)
     if number is None:
         return f"<td {_AS_TEXT}>{_html_text(text)}</td>"
-    if not re.fullmatch(r"[\d,.]+%?", text) or abs(number) >= SPREADSHEET_LIMIT:
+    if not re.fullmatch(r"[\d,.]+%?", text) or abs(int(number)) >= SPREADSHEET_LIMIT:
         return f'<td align="right" {_AS_TEXT}>{escape(text)}</td>'
     return f'<td align="right">{text}</td>'

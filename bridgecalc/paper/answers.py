@@ -1,0 +1,107 @@
+"""Setting one Report: its words, its table, its chart, its deals and its working."""
+
+from bridgecalc.paper.charts import draw_chart
+from bridgecalc.paper.composer import Composer
+from bridgecalc.paper.diagrams import flow_deals
+from bridgecalc.paper.drawing import Drawing, Font, stack
+from bridgecalc.paper.tables import GUTTER, SHORT_TABLE, SetTable, fit_table, flow_table
+from bridgecalc.paper.text import (
+    BODY,
+    FIGURES,
+    HEADLINE,
+    NOTE,
+    SUBHEADING,
+    paragraph,
+    set_lines,
+    shortened,
+    wrap,
+)
+from bridgecalc.reports.charts import BarChart
+from bridgecalc.reports.report import Report
+
+_GAP = 8.0
+_CHART_HEIGHTS = (105.0, 150.0)  # the least and the most
+_NARROWEST_CHART = 170.0
+_WORKING = BODY._replace(size=9)
+
+
+def known_line(report: Report) -> str:
+    return f"Known: {'; '.join(report.given.splitlines())}" if report.given else ""
+
+
+def set_report(composer: Composer, report: Report, heading: Font, gap: float) -> None:
+    """Set a report under its title, in the font `heading`. Its related reports are left out."""
+    style = composer.options.style
+    composer.reminder = Drawing()
+    composer.write(report.title, heading, gap, hold=True)
+    composer.write(report.question, BODY, 2, hold=True)
+    composer.write(known_line(report), BODY, 2, hold=True)
+    composer.write(style.prose(report.headline), HEADLINE, 5, hold=True)
+    composer.reminder = _reminder(report, composer.width)
+
+    # A table with a row for each deal would only say again what the diagrams show.
+    if len(report.table.rows) in (0, len(report.deals)):
+        composer.write(report.note, NOTE, 4, hold=True)
+        _set_chart(composer, report)
+    else:
+        _set_table_and_chart(composer, report)
+    if report.deals:
+        flow_deals(composer, report.deals, report.deal_titles, _GAP)
+    if report.working and composer.options.working:
+        composer.write("Working", SUBHEADING, _GAP, hold=True)
+        for step in report.working:
+            composer.write(style.prose(step), _WORKING, 3)
+    composer.put(Drawing())
+    composer.reminder = Drawing()
+
+
+def _set_table_and_chart(composer: Composer, report: Report) -> None:
+    parts = fit_table(report.table, composer.options.style, composer.width)
+    if len(parts) == 1 and (pair := _beside_chart(composer, report, parts[0])):
+        composer.put(pair, _GAP)
+        return
+    # The note states a rule, so it comes first, where a page break cannot part it from the table.
+    composer.write(report.note, NOTE, 4, hold=True)
+    chart_leads = len(report.table.rows) * FIGURES.leading > composer.height
+    if chart_leads:
+        _set_chart(composer, report)
+    for part in parts:
+        flow_table(composer, part, _GAP - 2)
+    if not chart_leads:
+        _set_chart(composer, report)
+
+
+def _set_chart(composer: Composer, report: Report) -> None:
+    """A chart gives up some of its height rather than go on to the next page."""
+    if report.chart and composer.options.charts:
+        least, most = _CHART_HEIGHTS
+        room = composer.room(_GAP) - 4
+        height = room if least <= room < most else most
+        style, selected = composer.options.style, report.table.selected
+        composer.put(draw_chart(report.chart, selected, style, composer.width, height), _GAP)
+
+
+def _beside_chart(composer: Composer, report: Report, table: SetTable) -> Drawing | None:
+    chart = report.chart
+    if not (composer.options.charts and isinstance(chart, BarChart)) or table.length > SHORT_TABLE:
+        return None
+    needed = max(_NARROWEST_CHART, 40 + 11 * len(chart.labels))
+    room = composer.width - GUTTER - needed
+    if table.snug_width > room:
+        return None
+    width = min(room, max(table.easy_width, 0.45 * composer.width))
+    pair = stack([table.draw(width), paragraph(report.note, NOTE, width)], 5)
+    height = min(190, max(125, pair.height))
+    left = width + GUTTER
+    style, selected = composer.options.style, report.table.selected
+    pair.place(left, 0, draw_chart(chart, selected, style, composer.width - left, height))
+    return pair if pair.height <= composer.fresh_room(_GAP) else None
+
+
+def _reminder(report: Report, width: float) -> Drawing:
+    """What heads a later page of the report, so that the page can be read by itself."""
+    title = shortened(f"{report.title}, continued", SUBHEADING, width)
+    known = wrap(known_line(report), NOTE, width)
+    if len(known) > 3:
+        known[2:] = [shortened(" ".join(known[2:]), NOTE, width)]
+    return stack([set_lines([title], SUBHEADING, width), set_lines(known, NOTE, width)], 1)

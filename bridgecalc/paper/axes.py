@@ -1,0 +1,103 @@
+"""What the charts share: the plot's frame, its scales and its key."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bridgecalc.paper.drawing import (
+    BLACK,
+    FAINT,
+    Align,
+    Drawing,
+    Ink,
+    Line,
+    Text,
+    Tint,
+    box,
+)
+from bridgecalc.paper.text import LABEL, paragraph, shortened, widest_word, width_of, wrap
+from bridgecalc.reports.plotting import Axis, label_step
+
+AXIS_TITLE = LABEL._replace(ink=Ink.QUIET)
+MIDDLE = 0.36 * LABEL.size  # from the middle of a digit down to its baseline
+_LONGEST_LABEL = 11 * LABEL.size
+
+
+class Scale(NamedTuple):
+    """Turns a value from `low` to `high` into a place from `start` to `end`."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
+
+
+def key(entries: Sequence[tuple[str, Tint]], width: float) -> Drawing:
+    """A swatch and a name for each entry, in as many lines as they need."""
+    drawing = Drawing()
+    x = y = 0.0
+    for name, tint in entries:
+        label = paragraph(name, LABEL, min(width - 11, width_of(name, LABEL)))
+        if x and x + 11 + label.width > width:
+            x, y = 0.0, drawing.height
+        drawing.add(box(x + 0.5, y + 1.5, x + 7.5, y + 8.5, tint, BLACK))
+        drawing.place(x + 11, y, label)
+        x += label.width + 23
+    return drawing
+
+
+def scale_width(axis: Axis) -> float:
+    return max((width_of(text, LABEL) for _, text in axis.ticks), default=0.0) + 5
+
+
+def value_grid(axis: Axis, width: float, height: float) -> tuple[Drawing, Scale]:
+    """The axis title, and under it the scale with a line across at each tick."""
+    drawing = paragraph(axis.title, AXIS_TITLE, width)
+    y = Scale(axis.low, axis.high, max(height, drawing.height + 60), drawing.height + 10)
+    drawing.height = y.start
+    left = scale_width(axis)
+    for value, text in axis.ticks:
+        drawing.add(
+            Line(((left, y(value)), (width, y(value))), FAINT),
+            Text(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT),
+        )
+    return drawing, y
+
+
+def fit_level(labels: Sequence[str], pitch: float) -> bool:
+    """Whether every label can be set level within `pitch`, in three lines at most."""
+    return all(
+        widest_word(label, LABEL) <= pitch - 4 and len(wrap(label, LABEL, pitch - 3)) <= 3
+        for label in labels
+    )
+
+
+def bottom_labels(labels: Sequence[str], title: str, left: float, right: float) -> Drawing:
+    """Labels under evenly spaced places: level if they fit, or else thinned or turned upright."""
+    pitch = (right - left) / max(1, len(labels))
+    widest = max((width_of(label, LABEL) for label in labels), default=0.0)
+    drawing = Drawing(right)
+    if fit_level(labels, pitch):
+        for place, label in enumerate(labels):
+            drawing.place(
+                left + place * pitch + 1.5, 3, paragraph(label, LABEL, pitch - 3, Align.CENTRE)
+            )
+    elif all(label.isdigit() for label in labels):
+        drawing.height = 3 + LABEL.leading
+        for place in range(0, len(labels), label_step(len(labels), right - left, widest + 5)):
+            x = left + (place + 0.5) * pitch
+            drawing.add(Line(((x, 0), (x, 2))))
+            if x + widest / 2 <= right + 1:
+                drawing.add(Text(x, 3 + LABEL.baseline, labels[place], LABEL, Align.CENTRE))
+    else:
+        drawing.height = 4 + min(widest, _LONGEST_LABEL)
+        for place in range(0, len(labels), label_step(len(labels), right - left, LABEL.size + 1)):
+            x, label = left + (place + 0.5) * pitch, shortened(labels[place], LABEL, _LONGEST_LABEL)
+            if x + MIDDLE <= right:
+                drawing.add(Text(x + MIDDLE, 4, label, LABEL, Align.RIGHT, upright=True))
+    drawing.place(
+        left, drawing.height + 1, paragraph(title, AXIS_TITLE, right - left, Align.CENTRE)
+    )
+    return drawing

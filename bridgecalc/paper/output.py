@@ -1,0 +1,56 @@
+"""A Document to a PDF file or a printer."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
+
+from bridgecalc.errors import FileError
+from bridgecalc.files.atomic import write_atomically
+from bridgecalc.paper.composer import Document
+from bridgecalc.paper.painting import paint
+
+# Hears the share of the pages that is done. It may raise to stop the work.
+Watcher = Callable[[float], None]
+
+
+def _unwatched(_done: float) -> None:
+    pass
+
+
+def paint_pages(
+    document: Document,
+    device: QPagedPaintDevice,
+    indexes: Sequence[int],
+    watch: Watcher = _unwatched,
+) -> None:
+    """Paint some pages, each fitted to the device's paper. Raises FileError if it refuses."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise FileError("The printer did not take the job. Check that it is on and connected.")
+    try:
+        paper = QRectF(0, 0, device.width(), device.height())
+        for done, index in enumerate(indexes):
+            watch(done / len(indexes))
+            if done and not device.newPage():
+                raise FileError(f"The printer stopped at page {index + 1}.")
+            paint(painter, document.pages[index], paper, colour=document.options.colour)
+    finally:
+        finished = painter.end()
+    if not finished:
+        raise FileError("The printer did not finish the job.")
+
+
+def save_pdf(document: Document, path: Path, watch: Watcher = _unwatched) -> None:
+    """Write the whole PDF or nothing. Raises FileError."""
+    # Made in memory, because Qt says nothing when a disk fills up.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(document.title)
+    writer.setCreator("bridgecalc")
+    writer.setPageSize(document.options.paper.page_size)
+    writer.setPageMargins(QMarginsF())
+    paint_pages(document, writer, range(len(document.pages)), watch)
+    write_atomically(path, bytes(buffer.data().data()))

@@ -1,0 +1,123 @@
+"""Tables as a book sets them: a rule above and below, none upright, and a heading on every page."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bridgecalc.paper.columns import SetColumn, set_columns, share
+from bridgecalc.paper.composer import Composer
+from bridgecalc.paper.drawing import BLUE, FAINT, WASH, Drawing, Font, abreast, box, stack
+from bridgecalc.paper.text import FIGURES
+from bridgecalc.reports.report import Table
+from bridgecalc.reports.style import Style
+
+GUTTER = 18.0  # between two things side by side
+_EDGE = 3.0
+_LEAST_GAP, _EASY_GAP, _WIDEST_GAP = 7.0, 12.0, 120.0
+_PADDING = 0.7
+_FEWEST_ROWS = 3  # on either side of a page break
+SHORT_TABLE = 16  # rows: such a table is neither folded nor broken if that can be helped
+
+
+class SetTable:
+    """Some columns of a table, ready to be drawn at any width."""
+
+    def __init__(self, columns: Sequence[SetColumn], selected: Sequence[int]) -> None:
+        self._columns = columns
+        self._selected = frozenset(selected)
+        self.length = len(columns[0].texts)
+        self.easy_width = self._span([column.widths.easy for column in columns], _EASY_GAP)
+        self.snug_width = self._span([column.widths.snug for column in columns], _LEAST_GAP)
+        self.tight_width = self._span([column.widths.tight for column in columns], _LEAST_GAP)
+        self.least_width = self._span([column.widths.least for column in columns], _LEAST_GAP)
+
+    def draw(self, width: float) -> Drawing:
+        return _panel(*self.parts(width))
+
+    def parts(self, width: float) -> tuple[Drawing, list[Drawing]]:
+        """The heading and the rows."""
+        count = len(self._columns)
+        widths = share(self._columns, width - self._span([0.0] * count, _LEAST_GAP))
+        gap = min(_WIDEST_GAP, (width - self._span(widths, 0)) / max(1, count - 1))
+        lefts = list(accumulate((each + gap for each in widths[:-1]), initial=_EDGE))
+        places = list(zip(self._columns, lefts, widths, strict=True))
+        width = self._span(widths, gap)
+
+        titles = [(left, column.heading(each)) for column, left, each in places]
+        heading = Drawing(width, max(title.height for _, title in titles) + 6)
+        for left, title in titles:
+            heading.place(left, heading.height - 2.5 - title.height, title)
+        heading.rule(0.5, BLUE, 1.0)
+        heading.rule(heading.height - 0.25, BLUE, 0.5)
+
+        rows = []
+        for index in range(self.length):
+            cells = [(left, column.cell(index, each)) for column, left, each in places]
+            row = Drawing(width, max(cell.height for _, cell in cells) + 2 * _PADDING)
+            if index in self._selected:
+                row.add(box(0, 0, width, row.height, WASH))
+            for left, cell in cells:
+                row.place(left, _PADDING, cell)
+            row.rule(row.height - 0.15, FAINT)
+            rows.append(row)
+        return heading, rows
+
+    @staticmethod
+    def _span(widths: list[float], gap: float) -> float:
+        return sum(widths) + gap * (len(widths) - 1) + 2 * _EDGE
+
+
+def fit_table(table: Table, style: Style, width: float, font: Font = FIGURES) -> list[SetTable]:
+    """The table for `width`: whole if it can be, else in parts that each repeat the labels."""
+    for size in (font.size, font.size - 1):
+        labels, *others = set_columns(table, style, font._replace(size=size))
+        whole = SetTable([labels, *others], table.selected)
+        if whole.tight_width <= width:
+            return [whole]
+    parts = [[labels]]
+    for column in others:
+        if len(parts[-1]) > 1 and SetTable([*parts[-1], column], ()).least_width > width:
+            parts.append([labels])
+        parts[-1].append(column)
+    return [SetTable(columns, table.selected) for columns in parts]
+
+
+def flow_table(composer: Composer, table: SetTable, gap: float) -> None:
+    """Set a table over as many pages as it needs. A long, narrow one is folded into panels."""
+    most = int((composer.width + GUTTER) // (table.snug_width + GUTTER))
+    panels = max(1, min(most, 4, -(-table.length // SHORT_TABLE)))
+    pitch = (composer.width + GUTTER) / panels
+    heading, rows = table.parts(pitch - GUTTER)
+    frame = _panel(heading, []).height
+    while True:
+        depth = -(-len(rows) // panels)
+        fitting = _depth(rows, panels, composer.room(gap) - frame)
+        if fitting < depth:
+            fresh = _depth(rows, panels, composer.fresh_room(gap) - frame)
+            fitting = min(fitting, depth - _FEWEST_ROWS)
+            better_whole = depth <= fresh and (depth <= SHORT_TABLE or fitting < depth / 3)
+            if fitting < _FEWEST_ROWS or better_whole:
+                fitting = max(1, fresh)  # `put` will turn the page
+            depth = min(depth, fitting)
+        taken, rows = rows[: depth * panels], rows[depth * panels :]
+        folds = [taken[start : start + depth] for start in range(0, len(taken), depth or 1)]
+        composer.put(abreast((_panel(heading, fold) for fold in folds or [[]]), pitch), gap)
+        if not rows:
+            return
+        composer.turn()
+
+
+def _depth(rows: list[Drawing], panels: int, room: float) -> int:
+    """The most rows to a panel for which no panel is taller than `room`."""
+    tops = list(accumulate((row.height for row in rows), initial=0.0))
+    for depth in range(1, len(rows) + 1):
+        starts = range(0, min(len(rows), depth * panels), depth)
+        if any(tops[min(start + depth, len(rows))] - tops[start] > room for start in starts):
+            return depth - 1
+    return len(rows)
+
+
+def _panel(heading: Drawing, rows: list[Drawing]) -> Drawing:
+    panel = stack([heading, *rows])
+    panel.rule(panel.height, BLUE, 0.8)
+    panel.height += 0.5
+    return panel

@@ -1,0 +1,109 @@
+"""The faces of the page, and measuring and breaking text in them."""
+
+import re
+from functools import cache, lru_cache
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from bridgecalc.assets import resource
+from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text
+from bridgecalc.paper.fonts import load_fonts
+
+SERIF = "DejaVu Serif Condensed"
+
+TITLE = Font(21, bold=True, serif=True, ink=Ink.BLUE)
+HEADING = Font(13, bold=True, serif=True, ink=Ink.BLUE)
+SUBHEADING = Font(10, bold=True, serif=True, ink=Ink.BLUE)
+HEADLINE = Font(11, bold=True, serif=True)
+BODY = Font(10, serif=True)
+NOTE = Font(8.5, serif=True, ink=Ink.QUIET)
+FIGURES = Font(9)
+LABEL = Font(8)
+
+_MEASURED_AT = 1000  # pixels: so large that rounding to whole ones does not matter
+_SLACK = 0.01
+# A line may end after a space. Failing that, after a comma or a slash; failing that, anywhere.
+_WORD = re.compile(r"(?: × (?=10[⁻⁰¹²³⁴-⁹])|[^ ])+ *| +")  # a power of ten stays with its number
+_PIECES = (_WORD, re.compile(r"[^,/.|]*[,/.|] *|.+"), re.compile(r". *"))
+
+
+@cache
+def _families(serif: bool) -> list[str]:
+    if not serif:
+        return [load_fonts()]
+    for name in ("DejaVuSerifCondensed.ttf", "DejaVuSerifCondensed-Bold.ttf"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", name)))
+    return [SERIF, load_fonts()]
+
+
+@lru_cache(maxsize=64)
+def qt_font(serif: bool, bold: bool, pixels: int) -> QFont:
+    """Unhinted, so that a text has the same proportions on every device."""
+    font = QFont(_families(serif))
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # so that a search of the PDF finds "five"
+    return font
+
+
+@lru_cache(maxsize=4)
+def _metrics(serif: bool, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(qt_font(serif, bold, _MEASURED_AT))
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, serif: bool, bold: bool) -> float:
+    return _metrics(serif, bold).horizontalAdvance(text) / _MEASURED_AT
+
+
+def width_of(text: str, font: Font) -> float:
+    return _ems(text, font.serif, font.bold) * font.size
+
+
+def widest_word(text: str, font: Font) -> float:
+    return max((width_of(word, font) for word in text.split()), default=0.0)
+
+
+def wrap(text: str, font: Font, width: float) -> list[str]:
+    """The text in lines no wider than `width`. Nothing is left out."""
+    lines: list[str] = []
+
+    def fits(line: str) -> bool:
+        return width_of(line.rstrip(), font) <= width + _SLACK
+
+    def add(piece: str, level: int) -> None:
+        if fits(lines[-1] + piece):
+            lines[-1] += piece
+        elif fits(piece) or level == len(_PIECES):
+            lines.append(piece)
+        else:
+            for smaller in _PIECES[level].findall(piece):
+                add(smaller, level + 1)
+
+    for line in text.splitlines():
+        lines.append("")
+        words = re.sub(r"[\x00-\x1f]", " ", line)
+        for piece in [words] if fits(words) else _WORD.findall(words):
+            add(piece, 1)
+    return [line.rstrip() for line in lines if line.strip()]
+
+
+def shortened(text: str, font: Font, width: float) -> str:
+    """One line, ending in an ellipsis if need be. For text that stands in full elsewhere."""
+    text = " ".join(text.split())
+    if width_of(text, font) <= width + _SLACK:
+        return text
+    return wrap(text, font, width - width_of("…", font))[0] + "…"
+
+
+def set_lines(lines: list[str], font: Font, width: float, align: Align = Align.LEFT) -> Drawing:
+    drawing = Drawing(width, len(lines) * font.leading)
+    for number, line in enumerate(lines):
+        baseline = number * font.leading + font.baseline
+        drawing.add(Text(align.value * width, baseline, line, font, align))
+    return drawing
+
+
+def paragraph(text: str, font: Font, width: float, align: Align = Align.LEFT) -> Drawing:
+    return set_lines(wrap(text, font, width), font, width, align)

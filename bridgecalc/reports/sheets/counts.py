@@ -1,0 +1,14 @@
+"""The sheet of hands, deals and auctions."""
+
+from collections.abc import Iterator
+
+from bridgecalc.reports.auctions import Auctions
+from bridgecalc.reports.deal_counts import HandsAndDeals, SmallCards
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.sheets.tables import abridged
+
+
+def build() -> Iterator[Report]:
+    yield abridged(HandsAndDeals().answer(), "Hands and deals", chart=False)
+    yield SmallCards().answer()
+    yield abridged(Auctions().answer(), "Auctions, by the number of bids", chart=False)
