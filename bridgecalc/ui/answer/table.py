@@ -9,6 +9,7 @@ from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
 
 WIDEST_WORDS = 24  # in line heights; longer text wraps
+MOST_WRAPPED = 100  # rows; fitting more to their text is slow
 
 
 class TableView(QTableView):
@@ -112,8 +113,9 @@ class TableView(QTableView):
     def _measure(self) -> None:
         metrics = self.fontMetrics()
         line = metrics.height()
-        self.verticalHeader().setDefaultSectionSize(line)  # only a change undoes wrapped rows
         self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
+        for row in range(min(self._model.rowCount(), MOST_WRAPPED)):
+            self.setRowHeight(row, round(1.35 * line))  # it may have wrapped in the last table
         self._widths = []
         for place, column in enumerate(self._model.table.columns):
             longest = sorted((texts[place] for texts in self._model.texts), key=len)[-6:]
@@ -133,7 +135,7 @@ class TableView(QTableView):
         takers = wrapped or places
         for place, width in enumerate(self._widths):
             self.setColumnWidth(place, width + (spare // len(takers) if place in takers else 0))
-        if wrapped and len(model.order) <= 100:
+        if wrapped and len(model.order) <= MOST_WRAPPED:
             self.resizeRowsToContents()
 
     def _tick(self, index: Index) -> None:
