@@ -27,9 +27,11 @@ from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Prose
 from bridgecalc.reports.words import capital, counted, listed
 
-MOST_TERMS = 8
-MOST_IN_ORDER = 4
+MOST_TERMS = 20  # of a longer sum, only the start is shown
+FIRST_TERMS = 5
+MOST_IN_ORDER = 3
 MOST_IN_HEADLINE = 2
+LONGEST_TITLE = 20
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,11 @@ class AnyDraw(Question):
             )
             counts.append(alone.ways())
             labels.append(f"{number}. {capital(want_words(want, short=True))}")
-            groups.append(replace(alone.report(short_name(want.group)), title=f"Group {number}"))
+            name = short_name(want.group)
+            title = (
+                f"{number}. {capital(name)}" if len(name) <= LONGEST_TITLE else f"Group {number}"
+            )
+            groups.append(replace(alone.report(name), title=title))
         if len(groups) == 1:
             return replace(report, table=groups[0].table, chart=groups[0].chart)
         chances = tuple(Fraction(count, draw.total) for count in counts)
@@ -78,12 +84,15 @@ class AnyDraw(Question):
 def _chance_report(draw: Draw, count: int) -> Report:
     chance = Fraction(count, draw.total)
     wanted = "; ".join(map(want_words, draw.wants)) or "any cards"
+    headline = (f"You {_aim(draw)} ", *how_often(chance, "draw"), ".")
+    if not count:
+        headline = (f"You cannot {_aim(draw)}: the chance is 0.",)
     gone = deck_without(draw.deck)
     deck = f"{len(draw.deck)} (without the {group_name(gone)})" if gone else "a full deck"
     return Report(
         title="Draw",
         question=f"Draw {counted(draw.size, 'card')} from {deck}. Wanted: {wanted}.",
-        headline=(f"You {_aim(draw)} ", *how_often(chance, "draw"), "."),
+        headline=headline,
         table=Table((Column("Wanted"), *COLUMNS), (Row((capital(wanted), count, chance)),)),
         working=working(draw, count),
         total=draw.total,
@@ -98,6 +107,7 @@ def working(draw: Draw, count: int) -> tuple[Prose, ...]:
         return every, ("None of them succeeds, so the chance is 0.",)
     terms = first_terms(draw, MOST_TERMS)
     complete = sum(map(value, terms)) == count
+    terms = terms if complete else terms[:FIRST_TERMS]
     lines: list[Prose] = [every]
     if len(named := _named_piles(draw)) > 1:
         lines.append((f"Sort the deck into piles: {listed(named)}.",))
@@ -123,20 +133,21 @@ def working(draw: Draw, count: int) -> tuple[Prose, ...]:
 
 
 def _named_piles(draw: Draw) -> list[str]:
-    """As in "1 (kings that are hearts)", "3 (other kings)" and "36 (the rest)"."""
+    """As in "1 (♥K)", "3 (other kings)" and "36 (the rest)"."""
     names, earlier = [], set[Card]()
     for pile in piles(draw):
         groups = [want.group for want in draw.wants if pile <= want.group]
         name = " that are ".join(short_name(group) for group in groups)
         other = "other " if earlier.intersection(*groups) else ""
-        names.append(f"{len(pile)} ({other + name if groups else 'the rest'})")
+        name = min(pile).symbol if len(pile) == 1 else other + name if groups else "the rest"
+        names.append(f"{len(pile)} ({name})")
         earlier |= pile
     return names
 
 
 def _sum(terms: list[Term], complete: bool) -> str:
     text = summed([product(term) for term in terms], complete=complete)
-    if complete and len(terms) > 1:
+    if complete and 1 < len(terms) <= FIRST_TERMS:
         text += " = " + summed([f"{value(term):,}" for term in terms])
     return text
 
@@ -164,4 +175,4 @@ def _by_failures(draw: Draw, terms: int, count: int) -> list[Prose]:
 def _aim(draw: Draw) -> str:
     if len(draw.wants) > MOST_IN_HEADLINE:
         return f"meet all {len(draw.wants)} conditions"
-    return "get " + (", and ".join(want_words(w, short=True) for w in draw.wants) or "some cards")
+    return "get " + (" and ".join(want_words(w, short=True) for w in draw.wants) or "some cards")

@@ -212,7 +212,7 @@ def _pairings_report(draw: PokerDraw, found: list[Pairing]) -> Report:
     total = sum(pairing.ways for pairing in found)
     commonest = max(found, key=lambda pairing: pairing.ways)
     rows = (
-        Row((p.category.words, _drawn(p), p.ways, Fraction(p.ways, total), _formula(p)))
+        Row((p.category.words, _drawn(p), _formula(p), p.ways, Fraction(p.ways, total)))
         for p in found
     )
     return Report(
@@ -223,7 +223,7 @@ def _pairings_report(draw: PokerDraw, found: list[Pairing]) -> Report:
             *(Often(Fraction(commonest.ways, total), "draw"), "."),
         ),
         table=Table(
-            (Column("Hand"), Column("Cards drawn"), *COLUMNS, Column("Count")),
+            (Column("Hand"), Column("Cards drawn"), Column("Count"), *COLUMNS),
             tuple(rows),
             (found.index(commonest),),
         ),

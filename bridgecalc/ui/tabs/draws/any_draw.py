@@ -12,7 +12,7 @@ from bridgecalc.model.draws.draw import Draw, Want, deck_without
 from bridgecalc.reports.draws.any_draw import AnyDraw
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws.deck_form import DeckForm
-from bridgecalc.ui.tabs.draws.fields import GroupField, QuotaField
+from bridgecalc.ui.tabs.draws.fields import GroupField, QuotaField, put_in_tab_order
 from bridgecalc.ui.widgets.fields import NumberField
 from bridgecalc.ui.widgets.labels import small_button
 
@@ -96,7 +96,7 @@ class AnyDrawForm(DeckForm):
 
     def _add_condition(self) -> None:
         self._show_conditions([*(condition.text for condition in self.conditions), _NEW_WANT])
-        self.conditions[-1].quota.setFocus()
+        self.conditions[-1].quota.manner.setFocus()
 
     def _show_conditions(self, texts: list[str]) -> None:
         with self.one_edit():
@@ -104,6 +104,7 @@ class AnyDrawForm(DeckForm):
             while len(self._rows) < len(texts):
                 self._rows.append(Condition(self, len(self._rows)))
                 self.flow.addWidget(self._rows[-1])
+                put_in_tab_order(self)
             for row, text in zip(self._rows, texts, strict=False):
                 row.fill(text)
             for place, row in enumerate(self._rows):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.card_text import parse_cards
@@ -18,6 +19,19 @@ from bridgecalc.ui.widgets.fields import ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.labels import button, small_button
 
 _MANNERS = ("exactly", "at least", "at most", "between")
+
+
+def put_in_tab_order(form: QWidget) -> None:
+    """Qt puts a control that is added late after everything else in the window."""
+    stops = [
+        child
+        for child in form.findChildren(QWidget)
+        if child.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and child.window() is form.window()
+        and not child.focusProxy()
+    ]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 class CardsField(TextField):
@@ -129,9 +143,11 @@ class QuotaField(QWidget):
         names = ("Exactly, at least, at most or between", "How many", "And how many at most")
         for part, name in zip((self.manner, self.number, self.upper), names, strict=True):
             part.setAccessibleName(name)
-            part.edited.connect(self._edit)
             row.addWidget(part)
-        self.setFocusProxy(self.manner)
+        self._and = QLabel("and")
+        row.insertWidget(2, self._and)
+        for edited in (self.manner.edited, self.number.edited, self.upper.edited):
+            edited.connect(self._edit)
         self.restore(quota)
 
     @property
@@ -165,5 +181,6 @@ class QuotaField(QWidget):
         self._edit()
 
     def _edit(self) -> None:
-        self.upper.setVisible(self.manner.value == "between")
+        for part in (self._and, self.upper):
+            part.setVisible(self.manner.value == "between")
         self.edited.emit()

@@ -4,6 +4,8 @@ import tomllib
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QSizePolicy
+
 from bridgecalc.assets import resource
 from bridgecalc.errors import InputError
 from bridgecalc.reports.report import Question
@@ -11,6 +13,7 @@ from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws import modes
 from bridgecalc.ui.tabs.draws.any_draw import AnyDrawForm
+from bridgecalc.ui.tabs.draws.fields import put_in_tab_order
 from bridgecalc.ui.widgets.fields import ChoiceField
 
 MODES: dict[str, tuple[str, Callable[[Known], Form]]] = {
@@ -89,9 +92,11 @@ class DrawsForm(Form):
             form = self._forms[mode] = MODES[mode][1](self.known)
             self._defaults[mode] = form.state()
             form.hide()
+            form.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
             form.changed.connect(self.edit)
             self.flow.new_line()
             self.flow.addWidget(form)
+            put_in_tab_order(self)
         return self._forms[mode]
 
     def _fill_in(self) -> None:
