@@ -9,7 +9,6 @@ from bridgecalc.model.situation.terms import (
     Balance,
     Holds,
     Lacks,
-    Measure,
     Not,
     Pattern,
     Range,

@@ -1,0 +1,212 @@
+"""The points factor: which honours in two suits go with which in the other two."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from bridgecalc.model.counting import axes, limits
+from bridgecalc.model.counting.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    SparseMatrix,
+    Step,
+    ranked,
+    row_classes,
+    run_starts,
+    slices,
+)
+from bridgecalc.model.counting.cases import Case
+from bridgecalc.model.counting.exact import DIGIT_BITS, Wide
+from bridgecalc.model.counting.suits import SuitTable
+
+Half: TypeAlias = tuple[SuitTable, SuitTable]
+
+_FLOAT32_EXACT = 1 << 24
+_BAND = 64
+_MOST_STATES_AT_ONCE = 256
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Pairs of kinds, one from each suit of a half, as cells of their padded grid.
+
+    Points do not care which suit is which, so a pair shares its column with its mirror image.
+    """
+
+    cells: Ints
+    mirrors: Ints  # a cell of zeros where there is none
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def only(self, kept: Ints) -> "Columns":
+        return Columns(self.cells[kept], self.mirrors[kept])
+
+
+class HonourHalf:
+    """The ways that two suits' honours give each state, for each column.
+
+    States that leave every holder the same needs from the other half are made one.
+    """
+
+    def __init__(self, half: Half, classes: list[Ints], places: list[Ints]) -> None:
+        """`places[holder]` has its points for each pair of suit states; `classes` their needs."""
+        one, other = half
+        key, live = np.zeros_like(places[0]), np.ones(places[0].shape, np.bool_)
+        for needs, place in zip(classes, places, strict=True):
+            live &= needs[place] >= 0
+            key = key * (needs.max() + 1) + needs[place]
+        _, examples, states = np.unique(key[live], return_index=True, return_inverse=True)
+        self.state_count = len(examples)
+        self.places = [place[live][examples] for place in places]  # [holder][state]
+        self.state_of = np.full(key.shape, -1)  # [one suit's state, the other's]
+        self.state_of[live] = states
+
+        columns = _columns(half)
+        width = other.by_length.shape[1]
+        column_of = np.full(one.by_length.shape[1] * width, -1)
+        column_of[columns.cells] = np.arange(len(columns))
+        (kind, state), (other_kind, other_state) = np.nonzero(one.states), np.nonzero(other.states)
+        column = column_of[kind[:, None] * width + other_kind]
+        joint = self.state_of[state][:, other_state]
+        i, j = np.nonzero((column >= 0) & (joint >= 0))
+        order = np.argsort(column[i, j].astype(np.int16), kind="stable")
+        i, j = i[order], j[order]
+
+        # The entries of a sparse matrix, in order of column.
+        used, self.column = ranked(column[i, j])
+        self.columns = columns.only(used)
+        self.state = joint[i, j]
+        self.ways = one.states[kind, state][i] * other.states[other_kind, other_state][j]
+        self.label = one.values[state, -1][i] + other.values[other_state, -1][j]
+
+    def matrix(self, dtype: type[np.float32] | type[np.float64]) -> SparseMatrix:
+        return SparseMatrix(len(self.columns), self.column, self.state, self.ways.astype(dtype))
+
+    def entries(self, start: int, stop: int) -> slice:
+        """Those of the columns from `start` up to `stop`."""
+        return slice(*np.searchsorted(self.column, (start, stop)))
+
+
+class Honours:
+    """Both halves, and which of their states go together."""
+
+    def __init__(self, case: Case, halves: tuple[Half, Half]) -> None:
+        for one, other in halves:
+            if one.states.sum() * other.states.sum() > limits.MAX_HONOUR_PAIRS:
+                raise limits.too_many_cards()
+        fitting, places = [], []
+        for holder, points in enumerate(case.sets_on(axes.POINTS)):
+            (first, first_place), (second, second_place) = (
+                ranked(one.values[:, holder, None] + other.values[:, holder])
+                for one, other in halves
+            )
+            fitting.append(axes.points_among(points)[first[:, None] + second])
+            places.append((first_place, second_place))
+        self.first = HonourHalf(
+            halves[0], [row_classes(f) for f in fitting], [p[0] for p in places]
+        )
+        self.second = HonourHalf(
+            halves[1], [row_classes(f.T) for f in fitting], [p[1] for p in places]
+        )
+        if len(self.first.columns) * len(self.second.columns) > limits.MAX_CELLS:
+            raise limits.too_many_cards()
+        self._fitting = fitting
+        self._packed = [
+            np.packbits(fits[:, place], axis=1)
+            for fits, place in zip(fitting, self.second.places, strict=True)
+        ]
+
+    def partners(self, states: Ints) -> Flags:
+        """[state given, every state of the second half]: whether the two go together."""
+        rows = (
+            bits[place[states]] for bits, place in zip(self._packed, self.first.places, strict=True)
+        )
+        packed = np.bitwise_and.reduce(list(rows))
+        return np.unpackbits(packed, axis=1, count=self.second.state_count).view(np.bool_)
+
+    def go_together(self, firsts: Ints, seconds: Ints) -> Flags:
+        together = np.ones((len(firsts), len(seconds)), np.bool_)
+        for fits, one, other in zip(
+            self._fitting, self.first.places, self.second.places, strict=True
+        ):
+            together &= fits[:, other[seconds]][one[firsts]]
+        return together
+
+    def ways(self, step: Step) -> Floats:
+        """[second column, first column]: the ways to name the honours so that the points fit."""
+        most = [np.bincount(h.column, h.ways).max(initial=0) for h in (self.first, self.second)]
+        dtype = np.float32 if most[0] * most[1] < _FLOAT32_EXACT else np.float64
+        reach = self.first.matrix(dtype).times(self.partners, self.second.state_count, step)
+        by_state = np.ascontiguousarray(reach.T)
+        ways = self.second.matrix(dtype).times(by_state.__getitem__, len(reach), step)
+        return ways.astype(np.float64, copy=False)
+
+    def by_label(self, spots: Wide, step: Step) -> Counter[int]:
+        """The deals with each label, given the ways to place the spots in each pair of columns."""
+        first, second = self.first, self.second
+        digits = np.stack(spots.digits(), axis=2)  # [second column, first column, digit]
+        flat = digits.reshape(len(digits), -1)
+        labels, label = ranked(first.label)
+        bands = []
+        for band in slices(len(first.columns), _BAND):
+            own = first.entries(band.start, band.stop)
+            order = own.start + np.argsort(label[own], kind="stable")
+            used, place = ranked(first.state[order])
+            starts = run_starts(label[order])
+            cells = place * (band.stop - band.start) + first.column[order] - band.start
+            bands.append((band, used, cells, first.ways[order, None], starts, label[order][starts]))
+
+        deals: Counter[int] = Counter()
+        for second_label in np.unique(second.label).tolist():
+            sums = np.zeros((len(labels), digits.shape[2]), np.int64)
+            entries = np.flatnonzero(second.label == second_label)
+            entries = entries[np.argsort(second.state[entries], kind="stable")]
+            states, row = ranked(second.state[entries])
+            for part in slices(len(states), _MOST_STATES_AT_ONCE):
+                some = slice(*np.searchsorted(row, (part.start, part.stop)))
+                weights = SparseMatrix(
+                    part.stop - part.start,
+                    row[some] - part.start,
+                    second.column[entries[some]],
+                    second.ways[entries[some]].astype(np.float64),
+                ).times(flat.__getitem__, flat.shape[1], step)
+                weights = weights.reshape(len(weights), *digits.shape[1:])
+                together = self.go_together(np.arange(first.state_count), states[part])
+                for band, used, cells, ways, starts, band_labels in bands:
+                    step(0)
+                    reach = together[used].astype(np.float64) @ weights[:, band].reshape(
+                        len(weights), -1
+                    )
+                    found = reach.reshape(-1, digits.shape[2])[cells].astype(np.int64) * ways
+                    sums[band_labels] += np.add.reduceat(found, starts)
+            for first_label, sum_digits in zip(labels.tolist(), sums.tolist(), strict=True):
+                total = sum(digit << DIGIT_BITS * i for i, digit in enumerate(sum_digits))
+                deals[first_label + second_label] += total
+        return deals
+
+
+def _columns(half: Half) -> Columns:
+    numbers: dict[tuple[bytes, bytes], int] = {}
+    one, other = (
+        np.array(
+            [
+                numbers.setdefault(
+                    (suit.values[row > 0].tobytes(), row[row > 0].tobytes()), len(numbers)
+                )
+                for row in suit.states
+            ]
+        )
+        for suit in half
+    )
+    pair = (np.minimum.outer(one, other) * len(numbers) + np.maximum.outer(one, other)).ravel()
+    cells = (np.arange(len(one))[:, None] * (len(other) + 1) + np.arange(len(other))).ravel()
+    order = np.argsort(pair, kind="stable")
+    starts = run_starts(pair[order])
+    if len(starts) > limits.MAX_COLUMNS:
+        raise limits.too_many_cards()
+    last = np.append(starts[1:], len(order)) - 1
+    return Columns(cells[order[starts]], np.where(last > starts, cells[order[last]], len(other)))

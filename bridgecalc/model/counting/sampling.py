@@ -1,0 +1,157 @@
+"""Drawing deals that fit a situation, each exactly as likely as any other.
+
+Every choice is made by whole-number weights: the number of deals that it leaves open.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import mul
+from random import Random
+
+import numpy as np
+
+from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Deal, Hand, Rank, Seat, Suit
+from bridgecalc.model.counting.arrays import Flags, Floats, Ints
+from bridgecalc.model.counting.cases import Seating
+from bridgecalc.model.counting.conflicts import require_possible
+from bridgecalc.model.counting.honours import HonourHalf
+from bridgecalc.model.counting.joining import Join
+from bridgecalc.model.counting.lengths import Chunk, LengthHalf, LengthLabel
+from bridgecalc.model.counting.suits import SuitTable
+from bridgecalc.model.counting.totals import shares
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import Situation
+
+_CARDS = [{card.rank: card for card in DECK if card.suit is suit} for suit in Suit]
+
+
+def sample(situation: Situation, n: int, seed: int, progress: Progress = UNWATCHED) -> list[Deal]:
+    """`n` independent deals, the same for the same seed. Raises ConflictError if none fits."""
+    require_possible(situation, progress)
+    random = Random(seed)
+    found = shares(situation, progress)
+    parts = [(i, j) for i, share in enumerate(found) for j in range(len(share.chunks))]
+    totals = list(accumulate(found[i].chunks[j] * len(found[i].seatings) for i, j in parts))
+
+    # Each deal's chunk is drawn first, so that no chunk is worked out twice.
+    wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for place in range(n):
+        i, j = parts[bisect_right(totals, random.randrange(totals[-1]))]
+        wanted[i][j].append(place)
+    deals: dict[int, Deal] = {}
+    for i, chunks in wanted.items():
+        join = Join(found[i].case, LengthLabel(), lambda _: progress.step())
+        dealer = _Dealer(join, random)
+        for j, places in chunks.items():
+            for place, pools in zip(places, dealer.deals(join.chunks[j]), strict=False):
+                deals[place] = dealer.seated(pools, random.choice(found[i].seatings))
+                progress.step(len(deals) / n)
+    return [deals[place] for place in range(n)]
+
+
+class _Dealer:
+    """Retraces the sums of a Join, from the last to the first."""
+
+    def __init__(self, join: Join, random: Random) -> None:
+        self._join = join
+        self._random = random
+
+    def deals(self, chunk: Chunk) -> Iterator[list[list[Card]]]:
+        """Deals from one chunk, without end, as the cards of each pool."""
+        join = self._join
+        joined = join.joined(chunk)
+        totals = list(accumulate(joined.deals().integers()))
+        while True:
+            match = self._pick_by_totals(totals)
+            group, completion = joined.group[match], joined.completion[match]
+            firsts = joined.firsts[group].astype(np.int64).tolist()
+            rests = joined.rests.low[completion].tolist()
+            first = self._pick_by_totals(list(accumulate(map(mul, firsts, rests))))
+            seconds = joined.seconds[completion].astype(np.int64)
+            second = self._pick(seconds * join.points[:, first].astype(np.int64))
+
+            states = self._states(join.kept[0][first], join.kept[1][second])
+            partners = chunk.seconds.start + np.flatnonzero(joined.together[completion])
+            groups = np.array([chunk.firsts.start + group]), partners
+            pools: list[list[Card]] = [[] for _ in join.case.table.pools]
+            for side, column in enumerate((first, second)):
+                self._deal_half(side, groups[side], column, states[side], pools)
+            yield pools
+
+    def seated(self, pools: list[list[Card]], seating: Seating) -> Deal:
+        hands: dict[Seat, Hand] = {}
+        for seats, cards in zip(self._join.case.table.pools, pools, strict=True):
+            if len(seats) > 1:
+                self._random.shuffle(cards)
+            for i, seat in enumerate(seats):
+                hands[seating[seat]] = frozenset(cards[i * HAND_SIZE : (i + 1) * HAND_SIZE])
+        return tuple(hands[seat] for seat in Seat)
+
+    def _states(self, first_column: int, second_column: int) -> tuple[int, int]:
+        honours = self._join.honours
+        firsts, first_ways = _states_of(honours.first, first_column)
+        seconds, second_ways = _states_of(honours.second, second_column)
+        together = honours.go_together(firsts, seconds)
+        first = self._pick(first_ways * (together @ second_ways))
+        return firsts[first], seconds[self._pick(second_ways * together[first])]
+
+    def _deal_half(
+        self, side: int, groups: Ints, column: int, state: int, pools: list[list[Card]]
+    ) -> None:
+        join = self._join
+        lengths = (join.lengths.first, join.lengths.second)[side]
+        honours = (join.honours.first, join.honours.second)[side]
+        one, other = lengths.half
+        rows = _rows_of(lengths, groups)
+        cells = join.columns[side].cells[column], join.columns[side].mirrors[column]
+        kinds = [divmod(int(cell), other.by_length.shape[1]) for cell in cells]
+        ways = [one.by_length[rows[0], i] * other.by_length[rows[1], j] for i, j in kinds]
+        mirrored, pair = divmod(self._pick(np.concatenate(ways)), len(rows[0]))
+
+        i, j = kinds[mirrored]
+        ones, others = one.states[i].nonzero()[0], other.states[j].nonzero()[0]
+        fitting = honours.state_of[ones[:, None], others] == state
+        state_ways = one.states[i, ones, None] * other.states[j, others] * fitting
+        a, b = divmod(self._pick(state_ways.ravel()), len(others))
+        self._deal_suit(join.order[2 * side], one, ones[a], rows[0][pair], pools)
+        self._deal_suit(join.order[2 * side + 1], other, others[b], rows[1][pair], pools)
+
+    def _deal_suit(
+        self, suit: Suit, table: SuitTable, state: int, row: int, pools: list[list[Card]]
+    ) -> None:
+        honour = self._pick(table.honour_ways[:, row] * (table.honour_states == state))
+        spot_code = table.length_codes[row] - table.honours.length_codes[honour]
+        fitting: Flags = table.allowed[honour] & (table.spots.length_codes == spot_code)
+        spot = self._pick(table.spots.ways * fitting)
+        holdings = (table.honours.holdings[honour] + table.spots.holdings[spot]).tolist()
+        for group in table.honours.groups + table.spots.groups:
+            cards = [_CARDS[suit][rank] for rank in group]
+            self._random.shuffle(cards)
+            for rank, card in zip(group, cards, strict=True):
+                bit = 1 << (rank - Rank.TWO)
+                next(pool for pool, held in zip(pools, holdings, strict=True) if held & bit).append(
+                    card
+                )
+
+    def _pick(self, weights: Ints | Floats) -> int:
+        totals = weights.cumsum(dtype=np.int64)
+        return int(totals.searchsorted(self._random.randrange(int(totals[-1])), side="right"))
+
+    def _pick_by_totals(self, totals: list[int]) -> int:
+        return bisect_right(totals, self._random.randrange(totals[-1]))
+
+
+def _states_of(half: HonourHalf, column: int) -> tuple[Ints, Ints]:
+    entries = half.entries(column, column + 1)
+    ways = np.bincount(half.state[entries], half.ways[entries])
+    states = ways.nonzero()[0]
+    return states, ways[states].astype(np.int64)
+
+
+def _rows_of(half: LengthHalf, groups: Ints) -> tuple[Ints, Ints]:
+    """The pairs of rows in these groups."""
+    bounds = zip(half.bounds[groups].tolist(), half.bounds[groups + 1].tolist(), strict=True)
+    pairs = np.concatenate([np.arange(start, stop) for start, stop in bounds])
+    return half.rows[0][pairs], half.rows[1][pairs]

@@ -1,0 +1,86 @@
+"""Random terms, and endings: deals with so few cards unseen that every one can be listed."""
+
+from itertools import combinations
+from random import Random
+
+from bridgecalc.model.cards import DECK, HOLDERS, Card, Rank, Seat, Suit
+from bridgecalc.model.situation import (
+    Balance,
+    Holds,
+    Lacks,
+    Measure,
+    Not,
+    Pattern,
+    Range,
+    Shape,
+    Situation,
+    all_of,
+    any_of,
+    fits,
+    measured,
+)
+
+
+def random_deal(random):
+    cards = random.sample(DECK, 52)
+    return tuple(frozenset(cards[seat::4]) for seat in Seat)
+
+
+def random_term(random, holder, deal, cards, depth=2):
+    """A term that names only `cards`, and is near enough to `deal` to be true of some deals."""
+    if depth and random.random() < 0.55:
+        parts = [random_term(random, holder, deal, cards, depth - 1) for _ in range(3)]
+        return random.choice([Not(parts[0]), any_of(parts[:2]), any_of(parts), all_of(parts[:2])])
+    hand = frozenset().union(*(deal[seat] for seat in holder.seats))
+    is_seat = isinstance(holder, Seat)
+    kind = random.random()
+    if kind < 0.12:
+        return Holds(frozenset(random.sample(cards, random.randint(1, 2))))
+    if kind < 0.22:
+        return Lacks(frozenset(random.sample(cards, random.randint(1, 2))))
+    if kind < 0.34:
+        card = random.choice(cards)
+        small = sum(held.suit is card.suit and held.rank < Rank.TEN for held in hand)
+        xs = tuple(max(1, small - random.randint(0, 1)) * (suit is card.suit) for suit in Suit)
+        return Holds(frozenset([card][: random.randint(0, 1)]), xs)
+    if kind < 0.46 and is_seat:
+        shape = tuple(measured(hand, Measure.length(suit)) for suit in Suit)
+        return random.choice([Shape(shape), Pattern(shape), *Balance])
+    measure = random.choice([m for m in Measure if m is not Measure.FIT or not is_seat])
+    value = measured(hand, measure)
+    reach = 3 if measure is Measure.HCP else 1
+    high = random.choice([None, value + random.randint(0, reach)])
+    return Range(measure, max(0, value - random.randint(0, reach)), high)
+
+
+def random_situation(random, deal, cards, most_holders=6):
+    holders = random.sample(HOLDERS, random.randint(1, most_holders))
+    return Situation((who, [random_term(random, who, deal, cards)]) for who in holders)
+
+
+def ending(seed, unseen_count=7):
+    """A situation in which all but a few cards are known, and every deal that fits it."""
+    random = Random(seed)
+    if seed % 3:
+        unseen = random.sample(DECK, unseen_count)
+    else:  # the same ranks in two suits, which the engine folds together
+        ranks = random.sample(list(Rank)[6:], unseen_count // 2)
+        unseen = [Card(suit, rank) for suit in random.sample(list(Suit), 2) for rank in ranks]
+    deal = random_deal(random)
+    seen = [hand - set(unseen) for hand in deal]
+    known = Situation((seat, [Holds(seen[seat])]) for seat in Seat)
+    deals = list(_completions(seen, frozenset(unseen)))
+    while True:
+        said = random_situation(random, deal, unseen)
+        fitting = [each for each in deals if fits(each, said)]
+        if fitting or seed % 10 == 9:
+            return known & said, fitting
+
+
+def _completions(hands, unseen):
+    if not hands:
+        yield ()
+        return
+    for cards in combinations(sorted(unseen), 13 - len(hands[0])):
+        for others in _completions(hands[1:], unseen.difference(cards)):
+            yield (hands[0].union(cards), *others)
