@@ -49,6 +49,7 @@ class TableView(QTableView):
         current, top = self.currentIndex(), self.verticalScrollBar().value()
         place = (current.row(), current.column())
         self._style = style
+        self._widths = []  # filling can resize the view before the new columns are measured
         self._model.fill(table, style, self._order(table))
         self._measure()
         self.select(selected)

@@ -1,3 +1,4 @@
+import json
 import re
 from fractions import Fraction
 from math import comb, factorial
@@ -46,7 +47,7 @@ def check_showable(report):
     for view in (report, *report.related):
         assert prose(view.headline).endswith(".")
         assert all(len(row.cells) == len(view.table.columns) for row in view.table.rows)
-        assert view.title in to_json(view)
+        assert json.loads(to_json(view))["title"] == view.title
         if view.chart:
             _, series = plot_bars(view.chart)
             assert len(series[0].tops) == len(view.chart.rows or view.table.rows)

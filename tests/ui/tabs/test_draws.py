@@ -174,3 +174,10 @@ def test_every_form_is_remembered(launch):
     assert headline(tab).startswith("C(52,7) = 133,784,560")
     switch(tab, "Any draw")
     assert headline(tab) == before
+
+
+def test_a_wide_wrapped_table_gives_way_to_a_long_plain_one(tab):
+    take_example(tab, "Five-card draw: a full house, with or without a king")
+    QApplication.processEvents()
+    take_example(tab, "Five-card draw: keep the pair or the four hearts?")
+    assert len({tab.answer.table.rowHeight(row) for row in range(32)}) == 1
