@@ -33,7 +33,7 @@ class Tab(QScrollArea):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._waiting = QWidget()
-        self._again = small_button("Start again", self.ask)
+        self.again_button = small_button("Start again", self.ask)
         self._lay_out()
         form.changed.connect(self.ask)
         form.view_wanted.connect(self.answer.turn_to)
@@ -55,11 +55,11 @@ class Tab(QScrollArea):
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(10, 10, 10, 4)
-        for widget in (self.form, self.problem, self._again, self._waiting):
+        for widget in (self.form, self.problem, self.again_button, self._waiting):
             column.addWidget(widget)
         column.addWidget(self.answer, 1)
         self._waiting.hide()
-        self._again.hide()
+        self.again_button.hide()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(self.focusPolicy().NoFocus)
         self.setWidgetResizable(True)
@@ -106,7 +106,7 @@ class Tab(QScrollArea):
             self.problem.say(
                 "Cancelled. What is shown is unfinished." if self._latest else "Cancelled."
             )
-            self._again.show()
+            self.again_button.show()
 
     def _drop_answer(self) -> None:
         self._runner.cancel()
@@ -142,6 +142,6 @@ class Tab(QScrollArea):
         self._explain(error)
 
     def _explain(self, error: InputError | None) -> None:
-        self._again.hide()
+        self.again_button.hide()
         self.problem.say(str(error or ""))
         self.form.mark(error)

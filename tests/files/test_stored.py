@@ -1,0 +1,116 @@
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from bridgecalc.errors import FileError, InputError
+from bridgecalc.files.atomic import write_atomically
+from bridgecalc.files.presets import bids
+from bridgecalc.files.situations import Saved, SavedSituations
+from bridgecalc.model.cards import Seat
+from bridgecalc.model.situation import parse_terms
+
+VERSION_1 = """{"version": 1, "situations": {"Weak two": {
+    "given": "E: 6 spades, 5-10 hcp", "tab": "splits", "form": {"missing": "5"}}}}"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_opens(tmp_path, encoding):
+    (tmp_path / "situations.json").write_text(VERSION_1, encoding=encoding)
+    assert SavedSituations(tmp_path).all() == {
+        "Weak two": Saved("E: 6 spades, 5-10 hcp", "splits", {"missing": "5"})
+    }
+
+
+def test_two_windows_keep_each_others_saves(tmp_path):
+    one, other = SavedSituations(tmp_path), SavedSituations(tmp_path)
+    one.save("b ♠", Saved("N: 1 hcp"))
+    other.save("A", Saved("N: 2 hcp"))
+    one.save("c", Saved("N: 3 hcp"))
+    other.delete("c")
+    assert list(one.all()) == ["A", "b ♠"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\xff\x00\xfe",
+        VERSION_1[:50].encode(),
+        b"[]",
+        b"[" * 10**5,
+        b'{"version": 1, "situations": {"a": 3}}',
+    ],
+    ids=range(6),
+)
+def test_a_damaged_file_is_set_aside_whole(tmp_path, content):
+    store = SavedSituations(tmp_path)
+    for number in (1, 2):
+        (tmp_path / "situations.json").write_bytes(content)
+        with pytest.raises(FileError, match=f"damaged-{number}"):
+            store.save("new", Saved("N: 1 hcp"))
+        assert (tmp_path / f"situations.damaged-{number}.json").read_bytes() == content
+    store.save("new", Saved("N: 1 hcp"))
+    assert list(store.all()) == ["new"]
+
+
+def test_a_file_from_a_later_release_is_left_alone(tmp_path):
+    path = tmp_path / "situations.json"
+    path.write_text('{"version": 99}')
+    with pytest.raises(FileError, match="newer"):
+        SavedSituations(tmp_path).save("new", Saved(""))
+    assert path.read_text() == '{"version": 99}'
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 101])
+def test_a_bad_name_is_refused(tmp_path, name):
+    with pytest.raises(InputError, match="name"):
+        SavedSituations(tmp_path).save(name, Saved(""))
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "a").write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(FileError, match="No space left"):
+        write_atomically(tmp_path / "a", b"new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+SAVE_FOR_EVER = """
+import itertools, pathlib, sys
+from bridgecalc.files.situations import Saved, SavedSituations
+store = SavedSituations(pathlib.Path(sys.argv[1]))
+for n in itertools.count():
+    store.save(f"{sys.argv[2]} {n}", Saved("N: 1 hcp; " * 2000))
+    print(f"{sys.argv[2]} {n}", flush=True)
+"""
+
+
+def test_killing_a_save_loses_nothing_saved_earlier(tmp_path):
+    confirmed = set()
+    for attempt in range(8):
+        command = [sys.executable, "-c", SAVE_FOR_EVER, str(tmp_path), str(attempt)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as saver:
+            confirmed.add(saver.stdout.readline().strip())
+            time.sleep(0.003 * attempt)
+            saver.kill()
+            confirmed.update(line.strip() for line in saver.stdout if line.endswith("\n"))
+        assert confirmed <= SavedSituations(tmp_path).all().keys()
+
+
+def test_every_preset_is_good_notation():
+    described = {bid.name: parse_terms(bid.description, Seat.NORTH) for bid in bids()}
+    assert {"1NT (15-17)", "1♠", "2♥", "3♣", "Passed hand"} <= described.keys()
+    assert all(described.values())
+
+
+@pytest.mark.parametrize(("text", "cause"), [('"1NT" = ', "mistake"), ("a = 3", "in quotes")])
+def test_a_slip_in_the_presets_is_explained(tmp_path, text, cause):
+    (tmp_path / "presets.toml").write_text(text)
+    with pytest.raises(FileError, match=cause):
+        bids(tmp_path / "presets.toml")
