@@ -1,0 +1,92 @@
+"""Bridge Base's LIN, and handviewer links, which are turned into LIN and read as that."""
+
+import re
+from collections.abc import Iterable, Sequence
+from urllib.parse import unquote
+
+from bridgecalc.errors import MalformedError
+from bridgecalc.files.deals.batches import HAND_WIDTH, Dialect, marked_deals
+from bridgecalc.files.deals.collector import Collector
+from bridgecalc.files.deals.hands import read_hand
+from bridgecalc.files.deals.text import Passage
+from bridgecalc.model.audit.packed import PackedDeals
+from bridgecalc.model.cards import Seat
+
+NO_CARDS_IN_LINK = (
+    "This link holds no cards, and bridgecalc fetches nothing. "
+    "Open it in a browser and copy the full address, or save the deal as a file."
+)
+
+DEAL_MARK = re.compile(r"md *(?:\||%(?:25)*7c)|\?(?:[^?\n|]{0,300}?[&;])??[nesw]=[shdc]")
+_TOKEN = re.compile(
+    r"""
+    # A key never follows a key, so in `nt|md|pg|` the md is only chat.
+      md (?<!\w..) \ *\| (?! \s*[a-z]{2}\| )
+         (?P<deal> [^|\n]*+ (?: (?: \n [0-9akqjtshdc,]++ )+ (?=\|) )? )
+    | qx (?<!\w..) \ *\| \ *[oc]? (?P<room> [0-9]{1,9} )
+    | ah (?<!\w..) \ *\| [^|0-9\n]{0,20} (?P<heading> [0-9]{1,9} )
+    """,
+    re.VERBOSE,
+)
+_PARAMETER = re.compile(r"[?&;]([neswb])=([\w-]*)")
+_LINK_WITHOUT_CARDS = re.compile(r"handviewer\S{0,8}\?|tinyurl\.|bit\.ly/")
+
+
+def read_lin(passages: Iterable[Passage], found: Collector) -> None:
+    for passage in passages:
+        text, first_line = passage.text.lower(), passage.line_at(0)
+        if _may_hold_link(text):
+            lines = enumerate(text.split("\n"), first_line)
+            text = "\n".join(_unlinked(line, number, found) for number, line in lines)
+        lin = Passage(text, first_line)
+        for token in _TOKEN.finditer(text):
+            if token.lastgroup == "deal":
+                found.deal(lin.line_at(token.start()), LIN, token["deal"])
+            else:
+                found.number(int(token["room"] or token["heading"]))
+
+
+def _may_hold_link(text: str) -> bool:
+    return "=" in text or "%" in text or "://" in text
+
+
+def _unlinked(line: str, number: int, found: Collector) -> str:
+    """The line, with each link in it replaced by the LIN that it stands for."""
+    if not _may_hold_link(line):
+        return line
+    # Mail programs wrap a link in another, which encodes it a second time.
+    line = unquote(unquote(line)).lower().replace("\n", " ")
+    pieces = []
+    for piece in line.split("://"):
+        given = dict(_PARAMETER.findall(piece))
+        hands = [given.get(seat, "") for seat in "swne"]
+        if "md|" not in piece and any(hand.startswith(("s", "h", "d", "c")) for hand in hands):
+            piece = f"qx|{given.get('b', '')}|md|{','.join(hands)}|"
+        elif "|" not in line and _LINK_WITHOUT_CARDS.search(piece):
+            found.fault(number, NO_CARDS_IN_LINK)
+        pieces.append(piece)
+    return "|".join(pieces)
+
+
+def _written_hands(value: str) -> list[str]:
+    """After a digit for the dealer come South, West, North and East, whoever dealt."""
+    hands = value.strip().lstrip("01234").rstrip(",").split(",")
+    hands += [""] * (len(Seat) - len(hands))
+    return hands[2:] + hands[:2]
+
+
+def _hands(value: str) -> Sequence[int]:
+    hands = _written_hands(value)
+    if len(hands) > len(Seat):
+        raise MalformedError(f"The deal should have 4 hands, and has {len(hands)}.")
+    return [read_hand(hand) for hand in hands]
+
+
+def _tidy_deals(values: Sequence[str]) -> PackedDeals:
+    def padded(hands: list[str]) -> str:
+        return "".join([hand.ljust(HAND_WIDTH) for hand in hands])
+
+    return marked_deals([padded(_written_hands(value)) for value in values], "shdc")
+
+
+LIN = Dialect(_hands, _tidy_deals)

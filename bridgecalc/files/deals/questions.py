@@ -1,0 +1,49 @@
+"""The questions that are answered by reading deal files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bridgecalc.files.deals.reading import read_boards
+from bridgecalc.files.deals.sources import Source
+from bridgecalc.model.audit.boards import Boards, example_boards
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.reports.audit.boards import boards_report
+from bridgecalc.reports.audit.summary import audit_report
+from bridgecalc.reports.report import Question, Report
+
+
+class OpenDeals:
+    """Some sources, read once however many questions are asked. With none, example deals."""
+
+    def __init__(self, sources: Iterable[Source] = ()) -> None:
+        self.sources = tuple(sources)
+        self.boards: Boards | None = None  # until they have been read
+
+    def read(self, progress: Progress) -> Boards:
+        if self.boards is None:
+            self.boards = read_boards(self.sources, progress) if self.sources else example_boards()
+        return self.boards
+
+    def labelled(self, report: Report) -> Report:
+        """The report, marked in every view so that an example never passes for a real answer."""
+        if self.sources:
+            return report
+        related = tuple(map(self.labelled, report.related))
+        return replace(report, headline=("Example. ", *report.headline), related=related)
+
+
+@dataclass(frozen=True)
+class AuditDeals(Question):
+    deals: OpenDeals
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        return self.deals.labelled(audit_report(self.deals.read(progress), progress))
+
+
+@dataclass(frozen=True)
+class BrowseDeals(Question):
+    deals: OpenDeals
+    first: int = 0
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        return self.deals.labelled(boards_report(self.deals.read(progress), self.first))

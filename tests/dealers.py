@@ -1,0 +1,101 @@
+"""Fair and unfair dealers, and writers of every deal format, for tests and benchmarks."""
+
+import numpy as np
+
+from bridgecalc.model.audit.packed import deal_out, fair_deals
+from bridgecalc.model.cards import DECK
+
+RANKS = "AKQJT98765432"
+POINTS = np.array([card.rank.hcp for card in DECK])
+
+
+def held(deals):
+    """[deal, seat, card]: whether the seat has the card."""
+    return (deals[..., None] >> np.arange(52, dtype=np.uint64) & np.uint64(1)).astype(np.uint8)
+
+
+def favoured_north(count, random, share):
+    """In this share of deals, the strongest hand changes places with North's."""
+    deals = fair_deals(count, random)
+    best = (held(deals) @ POINTS).argmax(axis=1)
+    rows = np.flatnonzero(random.random(count) < share)
+    deals[rows, 0], deals[rows, best[rows]] = deals[rows, best[rows]], deals[rows, 0]
+    return deals
+
+
+def redealt_voids(count, random, share):
+    """This share of the deals with a void are thrown in."""
+    deals = fair_deals(2 * count + 50, random)
+    has_void = (held(deals).reshape(-1, 16, 13).sum(axis=2) == 0).any(axis=1)
+    return deals[~(has_void & (random.random(len(deals)) < share))][:count]
+
+
+def riffled(count, random, riffles):
+    """Played cards, gathered trick by trick, then riffled (Gilbert-Shannon-Reeds), cut and dealt.
+
+    Each suit makes three whole tricks, and the four odd cards make the last.
+    """
+    suits = random.permuted(np.tile(np.arange(52).reshape(4, 13), (count, 1, 1)), axis=2)
+    tricks = suits[:, :, :12].reshape(count, 12, 4)
+    order = random.random((count, 12)).argsort(axis=1)[..., None]
+    packs = np.hstack([np.take_along_axis(tricks, order, 1).reshape(count, 48), suits[:, :, 12]])
+    for _ in range(riffles):
+        halves = random.integers(0, 2, (count, 52))
+        packs = np.take_along_axis(packs, halves.argsort(axis=1, kind="stable").argsort(axis=1), 1)
+    packs = np.take_along_axis(packs, (np.arange(52) + random.integers(0, 52, (count, 1))) % 52, 1)
+    return deal_out(packs.reshape(count, 13, 4).transpose(0, 2, 1).reshape(count, 52))
+
+
+_HOLDINGS = ["".join(r for i, r in enumerate(RANKS) if bits >> i & 1) for bits in range(1 << 13)]
+
+
+def _suits(hand):
+    return [_HOLDINGS[hand >> shift & 0x1FFF] for shift in (0, 13, 26, 39)]
+
+
+def _marked(hand, marks):
+    return "".join(mark + ranks for mark, ranks in zip(marks, _suits(hand), strict=True))
+
+
+def _numbered(hands):
+    return "".join(f"{card + 1:02}" for hand in hands[:3] for card in range(52) if hand >> card & 1)
+
+
+def as_pbn(number, hands):
+    deal = " ".join(".".join(_suits(hand)) for hand in hands)
+    return f'[Board "{number}"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "N:{deal}"]\n\n'
+
+
+def as_lin(number, hands):
+    deal = ",".join(_marked(hands[seat], "SHDC") for seat in (2, 3, 0))
+    return f"qx|o{number}|md|3{deal},|sv|o|mb|1N|mb|p|mb|p|mb|p|pg||\n"
+
+
+def as_link(number, hands):
+    deal = "&".join(f"{s}={_marked(hand, 'shdc')}" for s, hand in zip("nesw", hands, strict=True))
+    return f"https://www.bridgebase.com/tools/handviewer.html?{deal.lower()}&b={number}&d=n\n"
+
+
+def as_bri(number, hands):
+    return (_numbered(hands) + " " * 32).ljust(128, "\0")
+
+
+def as_dge(number, hands):
+    return "".join(_marked(hand, "\x06\x03\x04\x05") for hand in hands).ljust(128, "\0")
+
+
+def as_dup(number, hands):
+    return _numbered(hands) + as_dge(number, hands)[:68] + "YN1  1 128"
+
+
+def as_dlm(number, hands):
+    owners = [next(seat for seat in range(4) if hands[seat] >> card & 1) for card in range(52)]
+    letters = "".join(chr(97 + 4 * owners[at] + owners[at + 1]) for at in range(0, 52, 2))
+    return f"Duplicates {number:02}=0\nBoard {number:02}={letters}000\n"
+
+
+WRITERS = (as_pbn, as_lin, as_link, as_bri, as_dge, as_dup, as_dlm)
+
+
+def written(deals, writer=as_pbn, first=1):
+    return "".join(writer(number, hands) for number, hands in enumerate(deals.tolist(), first))
