@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
 from math import comb
 
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.draws.draw import Quota
 from bridgecalc.model.draws.population import choose, hypergeometric
+from bridgecalc.model.draws.text import write_quota
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.phrases import (
@@ -27,7 +29,7 @@ from bridgecalc.reports.words import capital, plural
 COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 MOST_TERMS = 4
 MOST_BARS = 53  # room for every number of cards
-LEAST_BAR = 10_000  # in a longer chart, bars this many times lower than the peak are left out
+LEAST_BAR = 10_000  # in a longer spread, what is this many times rarer than the peak is a far tail
 NEIGHBOURS = 13
 
 
@@ -59,13 +61,14 @@ class PopulationDraw(Question):
         others = self.items - self.wanted
         terms = [product(((self.wanted, n), (others, self.drawn - n))) for n in hits[:MOST_TERMS]]
         added = f"{summed(terms, complete=len(hits) <= MOST_TERMS)} = " if hits else ""
+        table, chart = _table_and_chart(spread, self.quota, name)
         aim = f"{quota_words(self.quota)} of the {name}"
         return Report(
             title="Population",
             question=f"Draw {self.drawn:,} from {self.items:,}, with {self.wanted:,} wanted.",
             headline=(f"You get {aim} ", *how_often(chance, "draw"), "."),
-            table=_spread_table(spread, self.quota),
-            chart=_spread_chart(spread, f"{capital(name)} drawn"),
+            table=table,
+            chart=chart,
             working=(
                 ("With N items, M wanted and k drawn, x wanted come in C(M,x) × C(N−M,k−x) ways.",),
                 ("All draws: ", *choices(self.items, self.drawn), "."),
@@ -142,27 +145,30 @@ class Binomial(Question):
         return tuple(lines)
 
 
-def _spread_table(spread: Distribution[int], quota: Quota) -> Table:
+def _table_and_chart(spread: Distribution[int], quota: Quota, name: str) -> tuple[Table, BarChart]:
     """How many of a group are drawn, with the numbers that meet the quota selected."""
-    rows, at_least = [], spread.total
-    for number, ways in spread.items():
-        chances = Fraction(ways, spread.total), Fraction(at_least, spread.total)
-        rows.append(Row((str(number), readable(ways), *chances)))
-        at_least -= ways
-    ways_column = COLUMNS[0]._replace(summed=spread.total < LONGEST_COUNT)
-    return Table(
-        (Column("Drawn"), ways_column, COLUMNS[1], Column("Or more", "at_least")),
-        tuple(rows),
-        tuple(row for row, number in enumerate(spread) if quota.allows(number)),
-    )
-
-
-def _spread_chart(spread: Distribution[int], x_title: str) -> BarChart:
     least = max(spread.values()) // LEAST_BAR if len(spread) > MOST_BARS else 0
-    shown = {row: number for row, number in enumerate(spread) if spread[number] > least}
-    return BarChart(
-        x_title,
-        tuple(map(str, shown.values())),
-        (Series("Chance", tuple(map(spread.probability, shown.values()))),),
-        rows=tuple(shown),
+    rows: list[Row] = []
+    bars: dict[int, Fraction] = {}
+    selected, at_least = [], spread.total
+    # A number in a far tail has no key of its own, so it shares a row with its neighbours.
+    runs = groupby(spread, lambda n: (quota.allows(n), n if spread[n] > least else None))
+    for place, ((allowed, own), run) in enumerate(runs):
+        numbers = list(run)
+        ways = sum(spread[number] for number in numbers)
+        chance = Fraction(ways, spread.total)
+        label = write_quota(Quota(numbers[0], numbers[-1]))
+        rows.append(Row((label, readable(ways), chance, Fraction(at_least, spread.total))))
+        at_least -= ways
+        if allowed:
+            selected.append(place)
+        if own is not None:
+            bars[place] = chance
+    ways_column = COLUMNS[0]._replace(summed=spread.total < LONGEST_COUNT)
+    columns = (Column("Drawn"), ways_column, COLUMNS[1], Column("Or more", "at_least"))
+    return Table(columns, tuple(rows), tuple(selected)), BarChart(
+        f"{capital(name)} drawn",
+        tuple(rows[place].label for place in bars),
+        (Series("Chance", tuple(bars.values())),),
+        rows=tuple(bars),
     )

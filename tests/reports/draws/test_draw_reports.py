@@ -122,6 +122,15 @@ def test_the_best_discard(hand, seen, aim, headline):
     check_showable(report)
 
 
+def test_far_tails_share_rows_and_still_add_up():
+    table = PopulationDraw(2_000, 1_000, 200, Quota(190, None)).answer().table
+    assert len(table.rows) < 70
+    assert sum(row.cells[2] for row in table.rows) == 1
+    (last,) = (table.rows[row] for row in table.selected)
+    ways = sum(comb(1000, n) * comb(1000, 200 - n) for n in range(190, 201))
+    assert (last.label, last.cells[2]) == ("190-200", Fraction(ways, comb(2000, 200)))
+
+
 def test_improving_means_a_higher_category():
     report = PokerOdds(PokerDraw(cards("Ks 9h 4d"), cards("Qc 7d 2s"), 1)).answer()
     assert (
