@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _save(sheets: list[Sheet], arguments: Namespace) -> None:
-    from bridgecalc.paper.documents import sheets_document
+    from bridgecalc.paper.booklet import sheets_document
     from bridgecalc.paper.headless import start_without_display
     from bridgecalc.paper.options import PageOptions, Paper, local_paper
     from bridgecalc.paper.output import save_pdf

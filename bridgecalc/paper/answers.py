@@ -39,14 +39,11 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
     composer.write(style.prose(report.headline), HEADLINE, 5, hold=True)
     composer.reminder = _reminder(report, composer.width)
 
-    # A table with a row for each deal would only say again what the diagrams show.
-    if len(report.table.rows) in (0, len(report.deals)):
+    if report.deals:  # as on screen, the diagrams take the place of the table
         composer.write(report.note, NOTE, 4, hold=True)
-        _set_chart(composer, report)
+        flow_deals(composer, report.deals, report.deal_titles, _GAP)
     else:
         _set_table_and_chart(composer, report)
-    if report.deals:
-        flow_deals(composer, report.deals, report.deal_titles, _GAP)
     if report.working and composer.options.working:
         composer.write("Working", SUBHEADING, _GAP, hold=True)
         for step in report.working:
@@ -56,7 +53,9 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
 
 
 def _set_table_and_chart(composer: Composer, report: Report) -> None:
-    parts = fit_table(report.table, composer.options.style, composer.width)
+    parts = (
+        fit_table(report.table, composer.options.style, composer.width) if report.table.rows else []
+    )
     if len(parts) == 1 and (pair := _beside_chart(composer, report, parts[0])):
         composer.put(pair, _GAP)
         return

@@ -10,10 +10,16 @@ MARGIN = 45.0  # points: 16 mm, clear of the edge that printers cannot reach
 FOOTER = 24.0
 
 
+class Landmark(NamedTuple):
+    title: str
+    page: int  # from 1
+
+
 class Document(NamedTuple):
     title: str
     pages: tuple[Drawing, ...]
     options: PageOptions
+    landmarks: tuple[Landmark, ...]
 
 
 class Composer:
@@ -26,7 +32,7 @@ class Composer:
         self.height = (paper.height() - 2 * MARGIN) / options.zoom - FOOTER
         self.subject = ""  # named in the footer of each page that is filled from now on
         self.reminder = Drawing()  # heads each page that what is being set runs on to
-        self.landmarks: list[tuple[str, int]] = []
+        self.landmarks: list[Landmark] = []
         self._coming: list[str] = []
         self._pages = [Drawing()]
         self._subjects = [""]
@@ -66,7 +72,7 @@ class Composer:
         self._pages[-1].append(self._held, self._held_gap)
         self._pages[-1].append(drawing, gap)
         self._subjects[-1] = self._subjects[-1] or self.subject
-        self.landmarks += [(title, len(self._pages)) for title in self._coming]
+        self.landmarks += [Landmark(title, len(self._pages)) for title in self._coming]
         self._held, self._coming = Drawing(), []
 
     def write(self, text: str, font: Font, gap: float = 0.0, *, hold: bool = False) -> None:
@@ -99,6 +105,7 @@ class Composer:
                 self._page(body, subject, number) for number, (body, subject) in enumerate(pages, 1)
             ),
             self.options,
+            tuple(self.landmarks),
         )
 
     def _page(self, body: Drawing, subject: str, number: int) -> Drawing:

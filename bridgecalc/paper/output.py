@@ -1,6 +1,6 @@
 """A Document to a PDF file or a printer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
@@ -19,23 +19,18 @@ def _unwatched(_done: float) -> None:
     pass
 
 
-def paint_pages(
-    document: Document,
-    device: QPagedPaintDevice,
-    indexes: Sequence[int],
-    watch: Watcher = _unwatched,
-) -> None:
-    """Paint some pages, each fitted to the device's paper. Raises FileError if it refuses."""
+def paint_pages(document: Document, device: QPagedPaintDevice, watch: Watcher = _unwatched) -> None:
+    """Paint the pages, each fitted to the device's paper. Raises FileError if it refuses."""
     painter = QPainter()
     if not painter.begin(device):
         raise FileError("The printer did not take the job. Check that it is on and connected.")
     try:
         paper = QRectF(0, 0, device.width(), device.height())
-        for done, index in enumerate(indexes):
-            watch(done / len(indexes))
+        for done, page in enumerate(document.pages):
+            watch(done / len(document.pages))
             if done and not device.newPage():
-                raise FileError(f"The printer stopped at page {index + 1}.")
-            paint(painter, document.pages[index], paper, colour=document.options.colour)
+                raise FileError(f"The printer stopped at page {done + 1}.")
+            paint(painter, page, paper, colour=document.options.colour)
     finally:
         finished = painter.end()
     if not finished:
@@ -52,5 +47,5 @@ def save_pdf(document: Document, path: Path, watch: Watcher = _unwatched) -> Non
     writer.setCreator("bridgecalc")
     writer.setPageSize(document.options.paper.page_size)
     writer.setPageMargins(QMarginsF())
-    paint_pages(document, writer, range(len(document.pages)), watch)
+    paint_pages(document, writer, watch)
     write_atomically(path, bytes(buffer.data().data()))

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
 from bridgecalc.ui.tabs import TABS
 
@@ -39,9 +41,27 @@ def _theme(name: str, text: str) -> Command:
     return Command(text, "", lambda w: w.set_theme(name), ticked=lambda w: w.theme == name)
 
 
+PRINT = Command("&Print…", "Ctrl+P", later("printing.answer", "print_answer"), True)
+ADD_TO_HANDOUT = Command(
+    "&Add to handout", "Ctrl+D", later("printing.handout", "add_to_handout"), True
+)
+HANDOUT = Command("&Handout…", "Ctrl+Shift+D", later("printing.handout", "show_handout"))
+BUTTONS = (ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the menu bar
+
 # None draws a line between groups.
 MENUS: dict[str, tuple[Command | None, ...]] = {
-    "&File": (Command("&Quit", "Ctrl+Q", lambda w: w.close()),),
+    "&File": (
+        PRINT,
+        Command("&Save as PDF…", "Ctrl+S", later("printing.answer", "save_answer"), True),
+        Command("Export &table…", "Ctrl+E", later("printing.answer", "export_table"), True),
+        Command("Export &chart…", "Ctrl+Shift+E", later("printing.answer", "export_chart"), True),
+        None,
+        ADD_TO_HANDOUT,
+        HANDOUT,
+        Command("&Reference sheets…", "Ctrl+R", later("printing.sheets", "show_sheets")),
+        None,
+        Command("&Quit", "Ctrl+Q", lambda w: w.close()),
+    ),
     "&Edit": (
         Command("&Undo in Known", "Ctrl+Z", lambda w: w.known.undo()),
         Command("&Redo in Known", "Ctrl+Shift+Z Ctrl+Y", lambda w: w.known.redo()),
@@ -94,4 +114,18 @@ def build_menus(window: "Window") -> dict[Command, QAction]:
             action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
             action.setCheckable(command.ticked is not None)
             action.triggered.connect(lambda _=False, command=command: window.perform(command))
+    _add_buttons(window, [actions[command] for command in BUTTONS])
     return actions
+
+
+def _add_buttons(window: "Window", actions: list[QAction]) -> None:
+    corner = QWidget(window.menuBar())
+    row = QHBoxLayout(corner)
+    row.setContentsMargins(0, 0, 4, 0)
+    for action in actions:
+        button = QToolButton()
+        button.setDefaultAction(action)
+        button.setAccessibleName(action.iconText())
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has the menu
+        row.addWidget(button)
+    window.menuBar().setCornerWidget(corner)

@@ -1,0 +1,1 @@
+"""Printing, the handout and export. Imported when first used."""

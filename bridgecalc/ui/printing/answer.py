@@ -1,0 +1,99 @@
+"""Printing and exporting the answer in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from bridgecalc.errors import FileError
+from bridgecalc.files.atomic import write_atomically
+from bridgecalc.files.export import to_csv, to_json
+from bridgecalc.paper.documents import answer_document
+from bridgecalc.paper.pictures import chart_picture, to_png, to_svg
+from bridgecalc.reports.charts import BarChart
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.words import listed
+from bridgecalc.ui.printing.dialog import PrintingDialog
+from bridgecalc.ui.printing.page_options import PageOptionsPanel
+from bridgecalc.ui.printing.sending import ask_path, send_to_pdf
+from bridgecalc.ui.widgets.fields import CheckField
+from bridgecalc.ui.window import Window
+
+
+def report_in_view(window: Window) -> Report:
+    """The answer as the user sees it, with its rows as they have been sorted."""
+    report = window.report
+    if report is None:
+        raise FileError("There is no answer yet.")
+    if window.tabs.current.busy:
+        raise FileError("The answer is not finished. Wait for it, or cancel with Esc.")
+    order = window.tabs.current.answer.table.shown_rows()
+    places = {row: place for place, row in enumerate(order)}
+    table = report.table._replace(
+        rows=tuple(report.table.rows[row] for row in order),
+        selected=tuple(places[row] for row in report.table.selected),
+    )
+    chart = report.chart
+    if isinstance(chart, BarChart):
+        rows = chart.rows or range(len(chart.labels))
+        chart = chart._replace(rows=tuple(places.get(row, row) for row in rows))
+    return replace(report, table=table, chart=chart)
+
+
+class AnswerDialog(PrintingDialog):
+    def __init__(self, window: Window, report: Report) -> None:
+        super().__init__(window, "Print")
+        whole = window.tabs.current.report
+        views = (whole, *whole.related) if whole else ()
+        self._report = report
+        self._others = [view for view in views if view is not window.report]
+        self.other_views = CheckField("The other &views too")
+        self.other_views.edited.connect(self.refresh)
+        self.choices.addWidget(self.other_views)
+        self.other_views.setVisible(bool(self._others))
+
+    def refresh(self) -> None:
+        others = self._others if self.other_views.isChecked() else []
+        self.offer(answer_document([self._report, *others], self.options.value))
+
+
+def print_answer(window: Window) -> None:
+    dialog = AnswerDialog(window, report_in_view(window))
+    dialog.begin(dialog.print_button)
+
+
+def save_answer(window: Window) -> None:
+    document = answer_document([report_in_view(window)], PageOptionsPanel(window).value)
+    window.tell(send_to_pdf(window, window.settings, document))
+
+
+def export_table(window: Window) -> None:
+    report = report_in_view(window)
+    formats = {
+        # Without the byte order mark, Excel takes UTF-8 for another encoding.
+        "csv": ("CSV, for a spreadsheet", lambda: to_csv(report).encode("utf-8-sig", "replace")),
+        "json": ("JSON, for a program", lambda: to_json(report).encode()),
+    }
+    _export(window, report.title, formats)
+
+
+def export_chart(window: Window) -> None:
+    report, options = report_in_view(window), PageOptionsPanel(window).value
+    picture = chart_picture(report, options.style)
+    formats = {
+        "png": ("PNG picture", lambda: to_png(picture, colour=options.colour)),
+        "svg": ("SVG drawing", lambda: to_svg(picture, colour=options.colour)),
+    }
+    _export(window, report.title, formats)
+
+
+def _export(window: Window, name: str, formats: dict[str, tuple[str, Callable[[], bytes]]]) -> None:
+    kinds = {suffix: words for suffix, (words, _) in formats.items()}
+    path: Path | None = ask_path(window, window.settings, name, kinds)
+    if path is None:
+        return
+    suffix = path.suffix[1:].lower()
+    if suffix not in formats:
+        endings = listed((f".{each}" for each in formats), "or")
+        raise FileError(f"Nothing was saved: the name must end in {endings}, not “{path.suffix}”.")
+    write_atomically(path, formats[suffix][1]())
+    window.tell(f"Saved {path}.")

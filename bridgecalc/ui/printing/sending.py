@@ -1,0 +1,108 @@
+"""Asking where a Document goes, and sending it there. Failures are FileErrors."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+
+from bridgecalc.errors import FileError
+from bridgecalc.files.settings import Settings
+from bridgecalc.model.progress import Cancelled
+from bridgecalc.paper.composer import Document
+from bridgecalc.paper.output import Watcher, paint_pages, save_pdf
+
+_STEPS = 1000
+
+
+def ask_path(
+    parent: QWidget, settings: Settings, name: str, kinds: Mapping[str, str]
+) -> Path | None:
+    """Where to save. `kinds` describes each suffix on offer; the first is the default."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    filters = {f"{words} (*.{suffix})": suffix for suffix, words in kinds.items()}
+    dialog = QFileDialog(parent, "Save", settings.get("export_folder", documents))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(filters))
+    # The dialog adds the suffix, so that it also asks before that file is replaced.
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters.get(chosen, "")))
+    dialog.selectFile(" ".join(re.findall(r"[\w'-]+", name))[:60])
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path:
+        settings.set("export_folder", str(path.parent))
+    return path
+
+
+def send_to_pdf(parent: QWidget, settings: Settings, document: Document) -> str:
+    """Returns what to tell the user, which is nothing if they thought better of it."""
+    path = ask_path(parent, settings, document.title, {"pdf": "PDF"})
+    return _save(parent, document, path) if path else ""
+
+
+def send_to_printer(parent: QWidget, document: Document) -> str:
+    """Returns what to tell the user, which is nothing if they thought better of it."""
+    if not QPrinterInfo.availablePrinterNames():
+        raise FileError("No printer was found. Save as PDF, and print that file elsewhere.")
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(document.title)
+    printer.setPageSize(document.options.paper.page_size)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(document.pages))
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        return ""
+    chosen = document._replace(pages=tuple(document.pages[i] for i in _pages(printer, document)))
+    if not chosen.pages:
+        raise FileError(f"No such pages: they run from 1 to {len(document.pages)}.")
+    if printer.outputFileName():  # "Print to file", which Qt would let fail in silence
+        return _save(parent, chosen, Path(printer.outputFileName()))
+    printer.setFullPage(True)
+    with _watched(parent, printer.abort) as watch:
+        paint_pages(chosen, printer, watch)
+        return "Sent to the printer."
+    return ""
+
+
+def _pages(printer: QPrinter, document: Document) -> list[int]:
+    """The indexes of the pages that the print dialog asked for, with any copies left to us."""
+    ranges = printer.pageRanges()
+    limited = printer.printRange() is QPrinter.PrintRange.PageRange and not ranges.isEmpty()
+    pages = [i for i in range(len(document.pages)) if not limited or ranges.contains(i + 1)]
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return pages * copies if printer.collateCopies() else [p for p in pages for _ in range(copies)]
+
+
+def _save(parent: QWidget, document: Document, path: Path) -> str:
+    with _watched(parent) as watch:
+        save_pdf(document, path, watch)
+        return f"Saved {path}."
+    return ""
+
+
+@contextmanager
+def _watched(parent: QWidget, abort: Callable[[], object] = lambda: None) -> Iterator[Watcher]:
+    """Show progress if the block is slow. Cancelling it there ends the block quietly."""
+    progress = QProgressDialog("Making the pages…", "Cancel", 0, _STEPS, parent)
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(700)
+
+    def watch(done: float) -> None:
+        progress.setValue(int(done * _STEPS))
+        if progress.wasCanceled():
+            abort()
+            raise Cancelled
+
+    try:
+        with suppress(Cancelled):
+            yield watch
+    finally:
+        progress.reset()
+        progress.deleteLater()
