@@ -51,6 +51,9 @@ BUTTONS = (ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the
 # None draws a line between groups.
 MENUS: dict[str, tuple[Command | None, ...]] = {
     "&File": (
+        Command("&Open deal files…", "Ctrl+O", later("tabs.audit.opening", "choose_files")),
+        Command("Open a &folder…", "Ctrl+Shift+O", later("tabs.audit.opening", "choose_folder")),
+        None,
         PRINT,
         Command("&Save as PDF…", "Ctrl+S", later("printing.answer", "save_answer"), True),
         Command("Export &table…", "Ctrl+E", later("printing.answer", "export_table"), True),
@@ -67,6 +70,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("&Redo in Known", "Ctrl+Shift+Z Ctrl+Y", lambda w: w.known.redo()),
         Command("C&lear what is known", "Ctrl+L", lambda w: w.known.clear()),
         None,
+        Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste")),
         Command("&Copy table", "Ctrl+Shift+C", later("clipboard", "copy_table"), True),
         Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
         Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),

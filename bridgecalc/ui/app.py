@@ -33,6 +33,10 @@ def run(files: Sequence[Path] = ()) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
     window.tabs.current.form.take_focus()
+    if files:
+        from bridgecalc.ui.tabs.audit.opening import open_paths
+
+        open_paths(window, files)
     gc.freeze()
     if not work_is_running():
         gc.enable()

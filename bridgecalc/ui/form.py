@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.cards import Deal
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.widgets.fields import Field, TextField
@@ -50,6 +51,9 @@ class Form(QWidget):
 
     def ticked(self, report: Report, row: int, column: int) -> None:
         """The user clicked a tick box in the table."""
+
+    def chose_deal(self, deal: Deal | None) -> None:
+        """This diagram is the selected one; None while no current answer shows any."""
 
     # Building
 

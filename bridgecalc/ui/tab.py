@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.cards import Deal
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.answer.view import AnswerView
 from bridgecalc.ui.form import Form
@@ -41,6 +42,7 @@ class Tab(QScrollArea):
             form.known.changed.connect(self.ask)
         self.answer.dragged.connect(form.dragged)
         self.answer.ticked.connect(form.ticked)
+        self.answer.deal_chosen.connect(self._choose_deal)
         self._runner.produced.connect(self._show)
         self._runner.waiting.connect(self._wait)
         self._runner.ended.connect(self._end)
@@ -111,8 +113,12 @@ class Tab(QScrollArea):
     def _drop_answer(self) -> None:
         self._runner.cancel()
         self._asked = self._latest = None
+        self._choose_deal(None)
         self._waiting.hide()
         self.settled.emit()
+
+    def _choose_deal(self, deal: Deal | None) -> None:
+        self.form.chose_deal(deal if self._latest else None)
 
     def _show(self, report: Report) -> None:
         self._latest = report

@@ -1,7 +1,7 @@
 """The main window: it holds the parts together and remembers them."""
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
@@ -26,6 +26,7 @@ class Window(QMainWindow):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setWindowTitle("bridgecalc")
+        self.setAcceptDrops(True)
         self.settings = settings
         self._save_timer = QTimer(self, singleShot=True, interval=SAVE_DELAY_MS)
         self._save_timer.timeout.connect(self.save)
@@ -145,6 +146,18 @@ class Window(QMainWindow):
             if not self._save_failed:  # once is enough
                 self.notice.say(f"Settings cannot be saved. {error}")
             self._save_failed = True
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from bridgecalc.ui.tabs.audit.opening import open_dropped
+
+        open_dropped(self, event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         cancel_all_work()

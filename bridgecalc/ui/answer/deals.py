@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -73,6 +73,8 @@ def _draw_hand(painter: QPainter, hand: Hand, left: int, top: int) -> None:
 
 
 class DealsView(QListView):
+    chosen = Signal(object)  # a Deal, or None
+
     def __init__(self) -> None:
         super().__init__()
         self._deals = _Deals(self)
@@ -86,6 +88,14 @@ class DealsView(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
 
     def show_deals(self, deals: Sequence[Deal], titles: Sequence[str] = ()) -> None:
+        row = self.currentIndex().row() if deals == self._deals.deals else 0
         self._deals.beginResetModel()
         self._deals.deals, self._deals.titles = deals, titles
         self._deals.endResetModel()
+        self.setCurrentIndex(self._deals.index(row))
+        if not deals:
+            self.chosen.emit(None)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.chosen.emit(self._deals.deals[current.row()] if current.isValid() else None)

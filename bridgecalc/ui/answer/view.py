@@ -29,6 +29,7 @@ def _breakable(text: str) -> str:
 class AnswerView(QWidget):
     dragged = Signal(object, object)  # the Report in view, and the rows dragged across
     ticked = Signal(object, int, int)  # the Report in view, a row and a column
+    deal_chosen = Signal(object)  # the Deal of the selected diagram, or None
 
     def __init__(self) -> None:
         super().__init__()
@@ -136,9 +137,10 @@ class AnswerView(QWidget):
             from bridgecalc.ui.answer.deals import DealsView
 
             self._deals = DealsView()
+            self._deals.chosen.connect(self.deal_chosen)
             self._column.insertWidget(self._column.indexOf(self._panes), self._deals, 1)
         if self._deals:
-            self._deals.show_deals(report.deals)
+            self._deals.show_deals(report.deals, report.deal_titles)
             self._deals.setVisible(bool(report.deals))
         self._panes.setVisible(not report.deals)
 
