@@ -103,7 +103,8 @@ def _numbered_deals(records: Sequence[str]) -> PackedDeals:
     digits = characters(records, 78).reshape(-1, 3, HAND_SIZE, 2) - np.uint64(ord("0"))
     places = 10 * digits[..., 0] + digits[..., 1] - 1
     bits = np.where(places < len(DECK), np.uint64(1) << places, 0)
-    return np.insert(np.bitwise_or.reduce(bits, axis=2), Seat.WEST, 0, axis=1)
+    three: PackedDeals = np.bitwise_or.reduce(bits, axis=2)
+    return np.insert(three, Seat.WEST, 0, axis=1)
 
 
 def _marked_hands(record: str) -> Sequence[int]:

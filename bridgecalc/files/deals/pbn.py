@@ -25,7 +25,10 @@ BARE_DEAL = re.compile(
 _LIN_LINE = r"(?i:https?://|(?:pn|qx|st|md)\|)"
 _TOKEN = re.compile(
     rf"""
-    (?: [^"\[;{{\n]++                                   # what is passed over: plain text,
+    # What is passed over: for speed, whole lines of tidy tags and of tables; then
+    (?: (?: \n \[ (?! (?i: deal | board ) \b ) [A-Za-z]++ \ " [^"\\\n]*+ "\] )++
+      | (?: \n [NESW0-9] [ 0-9A-Z]*+ (?=\n) )++
+      | [^"\[;{{\n]++                                   # plain text,
       | " (?: [^"\\\n]++ | \\. )*+ "?                   # a string,
       | \[ (?! \s*+ (?i: deal | board ) \b )            # another tag,
       | (?: ; | \n [ \t]*+ % ) [^\n]*+                  # a one-line comment,

@@ -18,11 +18,16 @@ class OpenDeals:
     def __init__(self, sources: Iterable[Source] = ()) -> None:
         self.sources = tuple(sources)
         self.boards: Boards | None = None  # until they have been read
+        self._audit: Report | None = None
 
-    def read(self, progress: Progress) -> Boards:
+    def read(self, progress: Progress = UNWATCHED) -> Boards:
         if self.boards is None:
             self.boards = read_boards(self.sources, progress) if self.sources else example_boards()
         return self.boards
+
+    def audit(self, progress: Progress) -> Report:
+        self._audit = self._audit or self.labelled(audit_report(self.read(progress), progress))
+        return self._audit
 
     def labelled(self, report: Report) -> Report:
         """The report, marked in every view so that an example never passes for a real answer."""
@@ -37,7 +42,7 @@ class AuditDeals(Question):
     deals: OpenDeals
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        return self.deals.labelled(audit_report(self.deals.read(progress), progress))
+        return self.deals.audit(progress)
 
 
 @dataclass(frozen=True)

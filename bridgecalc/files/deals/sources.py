@@ -37,6 +37,14 @@ class Document(NamedTuple):
         )
 
 
+def piped(pipe: BinaryIO, name: str) -> Pasted:
+    """All that comes down a pipe, or just enough of it to be refused."""
+    content = io.BytesIO()
+    while content.tell() <= MOST_BYTES and (more := pipe.read(1 << 20)):
+        content.write(more)
+    return Pasted(content.getvalue(), name)
+
+
 def gather(sources: Iterable[Source], progress: Progress) -> list[Document]:
     """Raises FileError for a path that cannot be read, and LimitError for too much."""
     documents, size = [], 0
@@ -63,8 +71,7 @@ def _documents(source: Source, progress: Progress) -> Iterator[Document]:
             yield Document(_printable(source.name), status.st_size, source)
         else:  # a pipe can be read only once
             with source.open("rb") as pipe:
-                content = pipe.read(MOST_BYTES + 1)
-            yield Document(_printable(str(source)), len(content), content)
+                yield from _documents(piped(pipe, _printable(str(source))), progress)
     except OSError as error:
         name = _printable(str(error.filename or source))
         raise FileError(f"Cannot read {name}: {error.strerror or error}.") from error

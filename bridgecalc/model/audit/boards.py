@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridgecalc.model.audit.packed import WHOLE_DECK, PackedDeals, fair_deals, unpack
-from bridgecalc.model.cards import Deal
+from bridgecalc.model.cards import Deal, Seat
+from bridgecalc.model.situation import Holds, Situation
 
 
 class Origin(NamedTuple):
@@ -34,6 +35,18 @@ class Board(NamedTuple):
     deal: Deal  # hands are short or empty where the file gave no more
     number: int | None
     where: str
+
+
+class Viewpoint(NamedTuple):
+    seat: Seat
+    declares: bool
+
+    def sees(self, deal: Deal) -> Situation:
+        """Declarer is turned to sit South, since every table takes East and West to defend."""
+        hands = {self.seat: deal[self.seat]}
+        if self.declares:
+            hands = {Seat.NORTH: deal[self.seat.partner], Seat.SOUTH: deal[self.seat]}
+        return Situation((seat, [Holds(hand)]) for seat, hand in hands.items() if hand)
 
 
 @dataclass(frozen=True, eq=False)

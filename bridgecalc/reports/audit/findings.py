@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bridgecalc.model.audit.totals import Total
 from bridgecalc.model.audit.verdict import Finding, Topic
 from bridgecalc.model.cards import Card, Seat, Side
+from bridgecalc.reports.patterns import write_pattern
 from bridgecalc.reports.style import Cell, Figure, Prose
 
 LEAST_P_SHOWN = 0.0001
@@ -56,10 +57,6 @@ _FIXED = {
 }
 
 
-def write_pattern(pattern: tuple[object, ...]) -> str:
-    return "-".join(map(str, pattern))
-
-
 def wording(finding: Finding) -> Wording:
     match finding.subject:
         case Seat() | Side() as holder:
@@ -70,8 +67,8 @@ def wording(finding: Finding) -> Wording:
             gets = f"{seat.word} gets the {card.words} too"
             name = f"Oddest card: {seat.letter} {card.symbol}"
             return Wording(name, "One card", f"{gets} often", f"{gets} seldom", unit=" times")
-        case tuple(pattern):
-            written = write_pattern(pattern)
+        case (int(a), int(b), int(c), int(d)):
+            written = write_pattern((a, b, c, d))
             return _counting(f"Oddest pattern: {written}", "Pattern", f"{written} hands")
     return _FIXED[finding.topic]
 

@@ -12,8 +12,9 @@ from bridgecalc.model.cards import DECK, HAND_SIZE, HOLDERS, Seat
 from bridgecalc.model.patterns import Shape, pattern_of, patterns
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.splits import Split, all_splits, suit_splits
-from bridgecalc.reports.audit.findings import average_places, expected_count, write_pattern
+from bridgecalc.reports.audit.findings import average_places, expected_count
 from bridgecalc.reports.charts import BarChart, HeatMap, Series
+from bridgecalc.reports.patterns import write_pattern
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Cell, Figure, Prose
 from bridgecalc.reports.words import counted

@@ -1,0 +1,1 @@
+"""The Audit tab, and the ways that deals reach it."""
