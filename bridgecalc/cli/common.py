@@ -7,6 +7,8 @@ from typing import NoReturn
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.files.export import to_csv, to_json
+from bridgecalc.model.card_text import parse_suit
+from bridgecalc.model.cards import Suit
 from bridgecalc.model.situation import Situation, parse_situation
 from bridgecalc.model.splits import A_PRIORI, Vacant
 from bridgecalc.reports.report import Question
@@ -60,6 +62,18 @@ def add_given(parser: ArgumentParser) -> None:
 
 def given(arguments: Namespace) -> Situation:
     return parse_situation(arguments.given)
+
+
+def add_suit(parser: ArgumentParser) -> None:
+    parser.add_argument("--suit", help="the suit in question, with --given")
+
+
+def suit(arguments: Namespace) -> Suit | None:
+    """The suit to look at in what is known; None if nothing is."""
+    chosen = None if arguments.suit is None else parse_suit(arguments.suit)
+    if arguments.given.strip() and chosen is None:
+        raise MalformedError("Give --suit with --given, to say which suit is meant.")
+    return chosen if arguments.given.strip() else None
 
 
 def add_vacant(parser: ArgumentParser) -> None:

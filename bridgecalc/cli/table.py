@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from bridgecalc.cli import layouts
 from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.card_text import parse_holder
@@ -25,6 +26,8 @@ def configure(parser: ArgumentParser) -> None:
     add_vacant(splits)
     add_given(splits)
     answers(splits, _splits)
+
+    layouts.configure(tables.add_parser("layouts", help="how named missing cards lie"))
 
     patterns = tables.add_parser("patterns", help="hand patterns")
     patterns.add_argument("--by", choices=[by.value for by in By], default=By.PATTERN.value)

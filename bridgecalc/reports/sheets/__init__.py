@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.reports.report import Report
-from bridgecalc.reports.sheets import card, counts, hands, rare, splits
+from bridgecalc.reports.sheets import card, combinations, counts, hands, rare, splits
 from bridgecalc.reports.words import listed
 
 BOOKLET_TITLE = "The odds of contract bridge"
@@ -33,6 +33,7 @@ class Chapter(NamedTuple):
 SHEETS = (
     Sheet("card", "Table card", "The odds that players use most.", card.build, tiled=True),
     Sheet("splits", "Suit splits", "Two to eight cards missing, and vacant places.", splits.build),
+    Sheet("play", "Suit combinations", "The best play of common holdings.", combinations.build),
     Sheet("patterns", "Hand patterns", "All 39, and their groupings.", hands.pattern_reports),
     Sheet(
         "points",

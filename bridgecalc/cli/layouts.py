@@ -1,0 +1,32 @@
+"""`bridgecalc table layouts`: how named missing cards lie."""
+
+from argparse import ArgumentParser, Namespace
+
+from bridgecalc.cli.common import add_given, add_suit, add_vacant, answers, given, suit, vacant
+from bridgecalc.errors import MalformedError
+from bridgecalc.reports.layouts import Layouts
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--cards", default="", help="the missing cards, such as QJxx")
+    parser.add_argument(
+        "--played",
+        nargs=2,
+        default=("", ""),
+        metavar=("WEST", "EAST"),
+        help="the cards that each has played, such as xx J; - for none",
+    )
+    add_vacant(parser)
+    add_given(parser)
+    add_suit(parser)
+    answers(parser, _ask)
+
+
+def _ask(arguments: Namespace) -> Layouts:
+    chosen = suit(arguments)
+    if chosen is None and not arguments.cards.strip():
+        raise MalformedError("Give --cards, such as QJxx, or --suit with both hands in --given.")
+    west, east = arguments.played
+    return Layouts(
+        arguments.cards, vacant(arguments), (west, east), suit=chosen, given=given(arguments)
+    )

@@ -1,0 +1,27 @@
+"""`bridgecalc play`: the best way to play a suit."""
+
+from argparse import ArgumentParser, Namespace
+
+from bridgecalc.cli.common import add_given, add_suit, add_vacant, answers, given, suit, vacant
+from bridgecalc.errors import MalformedError
+from bridgecalc.reports.suit_play.question import SuitPlay
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("north", nargs="?", metavar="NORTH", help="such as AJ9x; - is a void")
+    parser.add_argument("south", nargs="?", metavar="SOUTH", help="such as Kxx")
+    add_vacant(parser)
+    add_given(parser)
+    add_suit(parser)
+    answers(parser, _ask)
+
+
+def _ask(arguments: Namespace) -> SuitPlay:
+    chosen = suit(arguments)
+    if arguments.south is None and (chosen is None or arguments.north is not None):
+        raise MalformedError(
+            "Give the holdings of North and South, such as AJ9x Kxx, or --suit with both hands "
+            "in --given."
+        )
+    north, south = arguments.north or "", arguments.south or ""
+    return SuitPlay(north, south, vacant(arguments), chosen, given(arguments))

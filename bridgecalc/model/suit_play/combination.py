@@ -1,0 +1,57 @@
+"""Declarer's two holdings in a suit."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bridgecalc.errors import ImpossibleError, MalformedError, blame
+from bridgecalc.model.cards import Rank
+from bridgecalc.model.suit_text import Cards, parse_suit_cards
+
+Holding = tuple[Rank, ...]  # highest first
+
+
+class Combination(NamedTuple):
+    north: Holding
+    south: Holding
+
+    def __str__(self) -> str:
+        return f"{Cards(self.north)} opposite {Cards(self.south)}"
+
+    @property
+    def missing(self) -> Holding:
+        return tuple(rank for rank in reversed(Rank) if rank not in self.north + self.south)
+
+
+def parse_combination(north: str, south: str, theirs: Collection[Rank] = ()) -> Combination:
+    """Each `x` is the lowest card not yet named, here or among `theirs`.
+
+    Errors blame the field `north` or `south`.
+    """
+    with blame("north"):
+        upper = parse_suit_cards(north)
+    with blame("south"):
+        lower = parse_suit_cards(south)
+    return _combine(upper, lower, theirs)
+
+
+def _combine(north: Cards, south: Cards, theirs: Collection[Rank]) -> Combination:
+    for rank in north.named:
+        if rank in south.named:
+            raise ImpossibleError(f"The {rank.word} is in both hands.", field="south")
+    size = north.size + south.size
+    if size > len(Rank):
+        raise ImpossibleError(
+            f"North and South have {size} cards between them, and a suit has 13.", field="south"
+        )
+    if not size:
+        raise MalformedError(
+            "Give the cards of North and South, such as AJ9x and Kxx.", field="north"
+        )
+    unnamed = (rank for rank in Rank if rank not in north.named + south.named)
+    spare = iter(sorted(unnamed, key=lambda rank: rank in theirs))
+
+    def filled(cards: Cards) -> Holding:
+        return tuple(sorted([*cards.named, *(next(spare) for _ in range(cards.small))])[::-1])
+
+    lower = filled(south)
+    return Combination(filled(north), lower)

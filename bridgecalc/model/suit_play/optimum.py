@@ -1,0 +1,168 @@
+"""The most valuable set of goals that one line of play can meet.
+
+Every line must give up a goal from each conflict. So this is a search, by branch and bound, for
+the cheapest goals to give up. Conflicts are learnt as they are needed: whenever the goals still
+in play avoid all that are known, the game is asked to meet them.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bridgecalc.model.suit_play.game import Goals, Turn
+from bridgecalc.model.suit_play.search import OutOfWork, Search, each
+
+CONFLICTS_A_STEP = 8  # sifting so many takes about as long as one step of the game's search
+
+
+class Optimum(NamedTuple):
+    goals: Goals  # all that the line meets, whether or not it was asked to
+    proved: bool
+
+
+class Optimiser:
+    """Each first lead is searched by itself, since its conflicts are then far smaller."""
+
+    def __init__(self, search: Search, start: Turn, leads: Iterable[Turn], first: Goals) -> None:
+        """`leads` divide the options of `start` between them. `first` is known to be met."""
+        self._search = search
+        self._start = start
+        self._leads = list(leads)
+        self._conflicts: dict[Turn, list[Goals]] = {lead: [] for lead in self._leads}
+        self._found = [first]
+        self._values: Mapping[Goals, int] = {}
+        self._best, self._best_value = 0, 0
+
+    def best(self, values: Mapping[Goals, int], work: int) -> Optimum:
+        """`values` gives the worth of each single goal. Ties go to the earlier lead."""
+        search = self._search
+        self._values = values
+        self._best = max(self._found, key=self._value)
+        self._best_value = self._value(self._best)
+        search.limit = search.work + work
+        try:
+            self._explore(sum(values))
+        except OutOfWork:
+            return Optimum(self._best, proved=False)
+        finally:
+            search.limit = None
+            self._found.append(self._best)
+        return Optimum(self._best, proved=True)
+
+    def _explore(self, goals: Goals) -> None:
+        search, start = self._search, self._start
+        goals = search.possible(start, goals)
+        if (everything := search.attempt(start, goals)) >= 0:
+            self._offer(everything)
+            return
+        hopes = {lead: search.possible(lead, goals) for lead in self._leads}
+        for lead, live in hopes.items():
+            self._grow(lead, live, 0)
+        for lead, live in hopes.items():
+            self._branch(lead, live, self._value(live), 0, [], 0)
+
+    def _branch(
+        self, lead: Turn, live: Goals, value: int, kept: Goals, conflicts: list[Goals], seen: int
+    ) -> None:
+        """Try the lines that meet all of `kept` and nothing outside `live`, which is worth `value`.
+
+        `conflicts` has what still matters of the first `seen` that are known for this lead.
+        """
+        known = self._conflicts[lead]
+        while value > self._best_value:
+            conflicts, seen = conflicts + known[seen:], len(known)
+            self._search.spend(1 + len(conflicts) // CONFLICTS_A_STEP)
+            conflicts = sorted({c & ~kept for c in conflicts if c & live == c}, key=int.bit_count)
+            if not conflicts:
+                self._grow(lead, live, kept)
+                continue
+            if not conflicts[0]:
+                return
+            lost = sum(c for c in conflicts if c.bit_count() == 1)
+            if not lost:
+                needed = self._needed(conflicts, value - self._best_value)
+                if needed is None:
+                    return
+                if needed:
+                    kept |= needed
+                    continue
+                lost = self._pivot(conflicts)
+                self._branch(lead, live, value, kept | lost, conflicts, seen)
+            lost = self._and_harder(lost) & live
+            if lost & kept:
+                return
+            live ^= lost
+            value -= self._value(lost)
+
+    def _needed(self, conflicts: list[Goals], margin: int) -> Goals | None:
+        """The goals that are too dear to give up; None if the conflicts cost the whole margin.
+
+        Each conflict costs at least its cheapest goal, once what earlier conflicts have been
+        charged is taken off.
+        """
+        values = self._values
+        left: dict[Goals, int] = {}
+        spent = involved = 0
+        for conflict in conflicts:
+            involved |= conflict
+            if conflict & spent:
+                continue
+            goals = [(left.get(goal) or values[goal], goal) for goal in each(conflict)]
+            cost = min(goals)[0]
+            margin -= cost
+            if margin <= 0:
+                return None
+            for value, goal in goals:
+                left[goal] = value - cost
+                if value == cost:
+                    spent |= goal
+        return sum(goal for goal in each(involved) if left.get(goal, values[goal]) >= margin)
+
+    def _pivot(self, conflicts: list[Goals]) -> Goals:
+        involved = 0
+        for conflict in conflicts:
+            involved |= conflict
+        return max(each(involved), key=self._values.__getitem__)
+
+    def _grow(self, lead: Turn, live: Goals, kept: Goals) -> None:
+        """Add the dearest goals first, learning a conflict from each that will not go in."""
+        value = self._value(live)
+        achieved = 0
+        for goal in (kept, *sorted(each(live & ~kept), key=self._values.__getitem__, reverse=True)):
+            if value <= self._best_value:
+                return
+            if goal & live & ~achieved:
+                result = self._search.attempt(lead, kept | goal)
+                if result < 0:
+                    self._learn(lead, ~result)
+                    if goal == kept:
+                        return
+                    lost = self._and_harder(goal) & live
+                    live ^= lost
+                    value -= self._value(lost)
+                    continue
+                achieved = result
+            kept |= goal & live
+        self._offer(achieved)
+
+    def _learn(self, lead: Turn, conflict: Goals) -> None:
+        """Pare a conflict down, to dear goals if it can be, since those bound best."""
+        for goal in sorted(each(conflict), key=self._values.__getitem__):
+            if goal & conflict and (result := self._search.attempt(lead, conflict ^ goal)) < 0:
+                conflict = ~result
+        self._conflicts[lead].append(conflict)
+
+    def _offer(self, achieved: Goals) -> None:
+        value = self._value(achieved)
+        if value > self._best_value:
+            self._best, self._best_value = achieved, value
+
+    def _and_harder(self, goals: Goals) -> Goals:
+        """Giving up a number of tricks in a layout gives up every greater number too."""
+        game = self._search.game
+        for _ in range(game.tricks - 1):
+            goals |= goals << game.layouts
+        return goals
+
+    def _value(self, goals: Goals) -> int:
+        values = self._values
+        return sum(values.get(goal, 0) for goal in each(goals))

@@ -1,0 +1,165 @@
+"""The best chance of each number of tricks, the most tricks on average, and their lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.suit_play.declarer import Declarer, Plan
+from bridgecalc.model.suit_play.game import Goals, Turn
+from bridgecalc.model.suit_play.optimum import Optimiser
+from bridgecalc.model.suit_play.outline import Outliner, Step
+from bridgecalc.model.suit_play.position import Position
+from bridgecalc.model.suit_play.problem import Problem
+from bridgecalc.model.suit_play.search import Search, each
+from bridgecalc.model.suit_play.technique import Play, natural_plays
+
+WORK_LIMIT = 400_000  # steps of search for each number of tricks, and for the average
+POLISH_SHARE = 40  # a safety play gets this fraction of the limit to look for overtricks
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A whole strategy. `walk.follow` plays it card by card."""
+
+    problem: Problem
+    goals: Goals
+    tricks: tuple[int, ...]  # against best defence, in each of the problem's layouts
+    outline: Step
+    plan: Plan
+
+    @property
+    def results(self) -> Distribution[int]:
+        return Distribution(zip(self.tricks, self.problem.weights, strict=True))
+
+    def chance(self, target: int) -> Fraction:
+        return self.results.probability_that(lambda tricks: tricks >= target)
+
+
+class Best(NamedTuple):
+    line: Line
+    proved: bool  # if not, the search met its limit, and a better line may exist
+
+
+@dataclass(frozen=True)
+class Solution:
+    problem: Problem
+    targets: dict[int, Best]  # the most tricks first; those that cannot be made are left out
+    average: Best | None = None  # None until the search is over
+
+    @property
+    def lines(self) -> list[Line]:
+        bests = (self.average, *self.targets.values())
+        return list(dict.fromkeys(best.line for best in bests if best))
+
+
+def solve(problem: Problem, progress: Progress = UNWATCHED, limit: int = WORK_LIMIT) -> Solution:
+    solver = Solver(problem, progress, limit)
+    for _ in solver.solve_targets():
+        pass
+    return solver.finish()
+
+
+class Solver:
+    """Call `solve_targets`, then `finish`. `so_far` may be asked between the targets."""
+
+    def __init__(self, problem: Problem, progress: Progress, limit: int = WORK_LIMIT) -> None:
+        self._problem = problem
+        self._progress = progress
+        self._limit = limit
+        self._game = problem.new_game()
+        self._search = Search(self._game, progress)
+        self._declarer = Declarer(self._search)
+        self._start = Position.start(problem, self._game, 0)
+        self._all = self._game.within(self._start.layouts)
+        start = self._game.start
+        self._optimiser = Optimiser(self._search, start, self._leads(), start.sure)
+        self._targets: dict[int, tuple[Goals, bool]] = {}
+        self._drafts: dict[int, Line] = {}
+
+    @property
+    def work(self) -> int:
+        return self._search.work
+
+    def solve_targets(self) -> Iterator[tuple[int, Fraction]]:
+        """Each number of tricks with its chance, the most first."""
+        total = self._problem.lies.total
+        for target in range(self._game.tricks, 0, -1):
+            self._progress.step((self._game.tricks - target) / (self._game.tricks + 1))
+            values = self._values(self._game.taking(target))
+            goals, proved = self._optimiser.best(values, self._limit)
+            ways = sum(value for goal, value in values.items() if goal & goals)
+            if ways or not proved:
+                self._targets[target] = (goals & sum(values), proved)
+            yield target, Fraction(ways, total)
+
+    def so_far(self) -> Solution:
+        """The targets solved, with lines that may yet be changed for others as good."""
+        for target in self._targets:
+            if target not in self._drafts:
+                self._drafts[target] = self._line_for(target, self._drafts.values())
+        bests = {t: Best(self._drafts[t], proved) for t, (_, proved) in self._targets.items()}
+        return Solution(self._problem, bests)
+
+    def finish(self) -> Solution:
+        self._progress.step(self._game.tricks / (self._game.tricks + 1))
+        goals, proved = self._optimiser.best(self._values(self._all), self._limit)
+        average = Best(self._line(self._start.promising(goals), None), proved)
+        solution = Solution(self._problem, {}, average)
+        for target, (_, proved) in self._targets.items():
+            solution.targets[target] = Best(self._line_for(target, solution.lines), proved)
+        return solution
+
+    def _line_for(self, target: int, lines: Iterable[Line]) -> Line:
+        """One of the lines if it is as good as any, since fewer lines are easier to compare."""
+        goals = self._targets[target][0]
+        enough = Fraction(self._start.weight(goals), self._problem.lies.total)
+        good = (line for line in lines if line.chance(target) >= enough)
+        return next(good, None) or self._safety_play(goals, target)
+
+    def _safety_play(self, goals: Goals, target: int) -> Line:
+        """The most natural start that meets the goals, and then as many tricks as may be."""
+        start = self._start.promising(goals)
+        play = self._declarer.natural_play(start, goals)
+        start = self._declarer.committed(start, play)
+        values = self._values(self._all)
+        for goal in each(self._all & self._game.taking(target)):
+            values[goal] *= self._problem.lies.total * self._game.tricks  # outweighs all the rest
+        first = self._search.attempt(start.turn, goals)
+        optimiser = Optimiser(self._search, start.turn, [start.turn], first)
+        polished = optimiser.best(values, self._limit // POLISH_SHARE).goals
+        return self._line(start.promising(polished), target, play)
+
+    def _line(self, start: Position, target: int | None, play: Play | None = None) -> Line:
+        goals = self._declarer.ambition(start.promising(start.goals & self._all))
+        start = self._start.promising(goals)
+        layouts = range(self._game.layouts)
+        tricks = tuple((goals & self._game.within(1 << n)).bit_count() for n in layouts)
+        outliner = Outliner(self._declarer, start, self._purposes(goals, target))
+        outline = outliner.step([start], play or self._declarer.natural_play(start, goals))
+        return Line(self._problem, goals, tricks, outline, outliner.plan)
+
+    def _purposes(self, goals: Goals, target: int | None) -> Iterable[int]:
+        """A safety play is for its target, and for any other in doubt for which it is best."""
+        if target is None:
+            return range(1, self._game.tricks + 1)
+        weight, total = self._start.weight, self._problem.lies.total
+        return {target} | {
+            other
+            for other, (best, _) in self._targets.items()
+            if weight(best) <= weight(goals & self._game.taking(other)) < total
+        }
+
+    def _values(self, goals: Goals) -> dict[Goals, int]:
+        return {goal: self._start.worth(goal) for goal in each(goals & self._all)}
+
+    def _leads(self) -> Iterator[Turn]:
+        """The first turn once for each lead, with no choice but that, the most natural first."""
+        start = self._start
+        plays = natural_plays(start)
+        cards = ((play.seat, play.lead or start.hand(play.seat)[-1]) for play in plays)
+        for option in dict.fromkeys(start.option(seat, rank) for seat, rank in cards):
+            assert option is not None
+            yield start.turn.limited_to(option)

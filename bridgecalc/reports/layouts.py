@@ -1,0 +1,231 @@
+"""How do the missing cards lie, and which of two lines wins more often?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bridgecalc.errors import ImpossibleError, MalformedError, blame
+from bridgecalc.model.cards import Suit
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.known_suit import known_layouts, missing_cards
+from bridgecalc.model.layouts import EVENLY, NOTHING_PLAYED, Defence, Layout, vacant_layouts
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.splits import A_PRIORI, Vacant
+from bridgecalc.model.suit_text import Cards, parse_suit_cards
+from bridgecalc.reports.charts import BarChart, Series
+from bridgecalc.reports.comparison import CHANCE
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.splits import WAYS, places_in_words
+from bridgecalc.reports.style import Cell, Often, Prose
+from bridgecalc.reports.words import listed
+
+TITLE = "Card layouts"
+LINES = ("A", "B")
+MOST_BARS = 48
+MOST_WORKED = 6
+
+Chances = Mapping[Layout, Fraction]
+
+
+@dataclass(frozen=True)
+class Layouts(Question):
+    """With a `suit`, the layouts are weighed by `given`, which may also supply the cards."""
+
+    missing: str
+    vacant: Vacant = A_PRIORI
+    played: tuple[str, str] = ("", "")  # by West, and by East
+    share: Fraction = EVENLY
+    ticks: tuple[frozenset[str], ...] = ()  # for each of LINES, the layouts where it works
+    suit: Suit | None = None
+    given: Situation = NOTHING_KNOWN
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        missing, dealt = self._dealt(progress)
+        defence = Defence(missing, self._checked_share())
+        played = defence.understood(self._played())
+        before = {layout: dealt.probability(layout) for layout in dealt}
+        follows = {layout: defence.likelihood(layout, played) for layout in dealt}
+        total = sum(before[layout] * follows[layout] for layout in dealt)
+        if not total:
+            raise _unplayable(defence, dealt, played)
+        chances = {each: before[each] * follows[each] / total for each in dealt if follows[each]}
+        likeliest = max(chances, key=chances.__getitem__)
+        series = [Series("Chance", tuple(chances.values()))]
+        details: dict[Column, Mapping[Layout, Cell]] = {
+            Column("Combinations", "combinations", summed=True): {
+                layout: layout.combinations for layout in chances
+            }
+        }
+        if played == NOTHING_PLAYED:
+            details[Column("Each", "each")] = {n: before[n] / n.combinations for n in chances}
+            details[WAYS] = dealt
+            working = _counted(likeliest, dealt)
+        else:
+            details[Column("Before", "before", summed=True)] = before
+            details[Column("Played so", "likelihood")] = follows
+            series.append(Series("Before", tuple(before[layout] for layout in chances)))
+            working = _updated(chances, before, follows)
+        chart = BarChart("West|East", tuple(map(str, chances)), tuple(series))
+        return Report(
+            title=TITLE,
+            question=self._question(missing, played),
+            headline=self._verdict(chances) or _headline(likeliest, chances, played),
+            table=self._table(chances, details, likeliest),
+            chart=chart if len(chances) <= MOST_BARS else None,
+            working=working,
+            note=_assumptions(defence, played, follows),
+            given=str(self.given) if self.suit is not None else "",
+            total=dealt.total if played == NOTHING_PLAYED else None,
+        )
+
+    def _dealt(self, progress: Progress) -> tuple[Cards, Distribution[Layout]]:
+        with blame("missing"):
+            typed = parse_suit_cards(self.missing)
+            if self.suit is None:
+                return typed, vacant_layouts(typed, self.vacant)
+            missing = typed if typed.size else missing_cards(self.given, self.suit)
+            return missing, known_layouts(self.given, self.suit, missing, progress)
+
+    def _checked_share(self) -> Fraction:
+        if not 0 <= self.share <= 1:
+            raise MalformedError("A share runs from 0% to 100%.", field="share")
+        return self.share
+
+    def _played(self) -> Layout:
+        with blame("west_played"):
+            west = parse_suit_cards(self.played[0])
+        with blame("east_played"):
+            return Layout(west, parse_suit_cards(self.played[1]))
+
+    def _question(self, missing: Cards, played: Layout) -> str:
+        parts = [f"{missing} missing"]
+        if self.suit is None:
+            parts.append(places_in_words(self.vacant))
+        else:
+            parts[0] += f" in {self.suit.plural}"
+        seats = zip(("West", "East"), played, strict=True)
+        parts += [f"{seat} has played {cards}" for seat, cards in seats if cards.size]
+        if played != NOTHING_PLAYED and self.share != EVENLY:
+            parts.append(f"that card is picked from two equals with chance {self.share}")
+        return "; ".join(parts)
+
+    def _table(
+        self, chances: Chances, details: Mapping[Column, Mapping[Layout, Cell]], likeliest: Layout
+    ) -> Table:
+        lines = [Column(f"Line {name}") for name in LINES[: len(self.ticks)]]
+        rows = tuple(
+            Row(
+                (
+                    str(layout),
+                    chance,
+                    *(str(layout) in ticks for ticks in self.ticks),
+                    *(cells[layout] for cells in details.values()),
+                )
+            )
+            for layout, chance in chances.items()
+        )
+        selected = () if any(self.ticks) else (list(chances).index(likeliest),)
+        return Table((Column("West|East", "label"), CHANCE, *lines, *details), rows, selected)
+
+    def _verdict(self, chances: Chances) -> Prose:
+        if not any(self.ticks):
+            return ()
+        first, second = (
+            sum((chance for layout, chance in chances.items() if str(layout) in ticks), Fraction(0))
+            for ticks in self.ticks
+        )
+        if not all(self.ticks):
+            return (f"Line {LINES[not self.ticks[0]]} works ", Often(first + second), ".")
+        if first == second:
+            return ("The lines are equally good: each works ", Often(first), ".")
+        better, worse = LINES if first > second else LINES[::-1]
+        return (
+            f"Line {better} is better: it works ",
+            Often(max(first, second)),
+            f", and line {worse} ",
+            Often(min(first, second)),
+            ".",
+        )
+
+
+def _holds(cards: Cards) -> str:
+    if cards.size == 1 and cards.named:
+        return f"the bare {cards.named[0].word}"
+    return str(cards) if cards.size else "none"
+
+
+def _headline(likeliest: Layout, chances: Chances, played: Layout) -> Prose:
+    verb = "has" if played == NOTHING_PLAYED else "began with"
+    lie = f"West {verb} {_holds(likeliest.west)} and East {_holds(likeliest.east)} "
+    ties = sum(chance == chances[likeliest] for chance in chances.values()) > 1
+    rank = (
+        "" if len(chances) == 1 else ": no layout is likelier" if ties else ": the likeliest layout"
+    )
+    return (lie, Often(chances[likeliest]), f"{rank}.")
+
+
+def _counted(layout: Layout, dealt: Distribution[Layout]) -> tuple[Prose, ...]:
+    small = layout.west.small + layout.east.small
+    return (
+        (
+            f"In {layout}, West has {layout.west.small} of the {small} small cards: "
+            f"C({small},{layout.west.small}) = {layout.combinations} combinations.",
+        ),
+        (
+            *("With the other suits, it can be dealt in ", dealt[layout], " ways out of "),
+            *(dealt.total, ", which is ", dealt.probability(layout), "."),
+        ),
+    )
+
+
+def _updated(chances: Chances, before: Chances, follows: Chances) -> tuple[Prose, ...]:
+    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:MOST_WORKED]
+    total = sum((before[layout] * follows[layout] for layout in chances), Fraction(0))
+    return (
+        (
+            "Multiply each layout's chance before the play by the chance that the defenders would "
+            "play so from it. The products add up to ",
+            total,
+            "; divide each by that.",
+        ),
+        *(
+            (
+                *(f"{layout}: ", before[layout], f" × {follows[layout]} ÷ "),
+                *(total, " = ", chances[layout], "."),
+            )
+            for layout in likeliest
+        ),
+    )
+
+
+def _assumptions(defence: Defence, played: Layout, follows: Chances) -> str:
+    if played == NOTHING_PLAYED:
+        return ""
+    rule = "A defender is taken to play his lowest card, choosing among equals."
+    for side, seat in enumerate(("West", "East")):
+        for run in defence.equals:
+            seen = [rank.word for rank in run if rank in played[side].named]
+            others = [
+                rank.word
+                for rank in run
+                if rank not in played[side].named
+                and any(chance and rank in each[side].named for each, chance in follows.items())
+            ]
+            if seen and others:
+                return (
+                    f"Restricted choice: had {seat} also held the {listed(others, 'or')}, he might "
+                    f"have played that instead of the {listed(seen)}. Without it he had no choice, "
+                    f"so those layouts keep their full weight and the others only part. {rule}"
+                )
+    return rule
+
+
+def _unplayable(defence: Defence, dealt: Distribution[Layout], played: Layout) -> ImpossibleError:
+    west_can = any(defence.follows(layout.west, played.west) for layout in dealt)
+    seat, cards = ("East", played.east) if west_can else ("West", played.west)
+    return ImpossibleError(
+        f"No layout lets {seat} play {cards}. A defender is taken to play his lowest card, and "
+        "the cards must fit what else is known.",
+        field=f"{seat.lower()}_played",
+    )

@@ -1,0 +1,55 @@
+"""The sheet of common suit combinations."""
+
+from collections.abc import Iterator
+
+from bridgecalc.model.lies import vacant_lies
+from bridgecalc.model.suit_play.combination import parse_combination
+from bridgecalc.model.suit_play.problem import Problem
+from bridgecalc.model.suit_play.solver import solve
+from bridgecalc.reports.report import Report
+from bridgecalc.reports.sheets.tables import listing
+from bridgecalc.reports.style import Cell
+from bridgecalc.reports.suit_play.views import ASSUMPTIONS
+from bridgecalc.reports.suit_play.wording import line_in_words
+
+LONGEST = 125  # letters
+
+COMBINATIONS = {
+    "Missing the jack": ("AKQT xxx", "AKQ9 xxx", "KQ9xx Axxx"),
+    "Missing the queen": ("AKJxx xxxx", "AKJxx xxx", "AKJT xxx", "AKxx Jxx", "AKT9x xxxx"),
+    "Missing the king": (
+        *("AQJxxx xxxxx", "AQJxxx xxxx", "AQxxx Jxxx", "AQxxx xxxx"),
+        *("AQT98 xxxx", "Axxx Qxx", "AQT xxx", "AQ9 xxx"),
+    ),
+    "Missing the ace, or the king and queen": (
+        *("KQxx Jxx", "KQTxx xxx", "Kxxx Qxxx", "AJT98 xxxx", "AJ9 xxx", "QJx xxx"),
+    ),
+}
+
+
+def build() -> Iterator[Report]:
+    for title, combinations in COMBINATIONS.items():
+        groups = [list(_rows(*combination.split())) for combination in combinations]
+        shading = [place % 2 for place, rows in enumerate(groups) for _ in rows]
+        yield listing(
+            f"Suit combinations: {title.lower()}",
+            "",
+            ("North", "South", "Tricks", "Chance", "Best play"),
+            (row for rows in groups for row in rows),
+            note=ASSUMPTIONS if title == next(iter(COMBINATIONS)) else "",
+            shaded=(place for place, shaded in enumerate(shading) if shaded),
+        )
+
+
+def _rows(north: str, south: str) -> Iterator[tuple[Cell, ...]]:
+    """A row for each number of tricks that is in doubt."""
+    combination = parse_combination(north, south)
+    solution = solve(Problem(combination, vacant_lies(combination.missing)))
+    above = None
+    for target, (line, _) in solution.targets.items():
+        if line.chance(target) == 1:
+            return
+        words = "The same." if line is above else line_in_words(line.outline, LONGEST)
+        holdings = ("", "") if above else (north, south)
+        yield *holdings, target, line.chance(target), words
+        above = line

@@ -1,0 +1,150 @@
+"""A line's outline in the words of a bridge book."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bridgecalc.model.cards import Seat
+from bridgecalc.model.suit_play.combination import Holding
+from bridgecalc.model.suit_play.outline import Aside, Branch, Step
+from bridgecalc.model.suit_play.signs import Result, Sign
+from bridgecalc.model.suit_play.technique import Technique
+from bridgecalc.reports.words import capital, listed, spelled
+
+LONGEST = 190
+# Cases rarer than one of these are left out, trying each in turn until the words are short enough.
+RARE = tuple(Fraction(percent, 100) for percent in (1, 3, 6, 12, 25, 50))
+NOTICEABLE = Fraction(1, 5)  # when more than this goes untold, the main line is only "usual"
+
+
+def line_in_words(first: Step, longest: int = LONGEST) -> str:
+    for rare in RARE:
+        words = capital(_Teller(rare).tell(first)) + "."
+        if len(words) <= longest:
+            break
+    return words
+
+
+class _Teller:
+    def __init__(self, rare: Fraction) -> None:
+        self._rare = rare
+
+    def tell(self, step: Step, before: Sequence[Step] = (), nested: bool = False) -> str:
+        """A step and what follows it. Within an exception, it stops at the next fork."""
+        alike = [step]
+        while (then := self._straight_on([*before, *alike])) and _same_again(step, then):
+            alike.append(step := then)
+        words = _action(alike, before)
+        if aside := self._aside(step):
+            words += _aside(step, aside)
+        told = [*before, *alike]
+        main = self._main(told)
+        forks = [
+            f"if {_sign(branch.sign)}, {self.tell(branch.step, told, nested=True)}"
+            for branch in self._exceptions(step)
+            if branch.sign
+        ]
+        if nested and (forks or (main and (main.sign or main.settled))):
+            return words
+        if main:
+            rest = self._usually(step) + self.tell(main.step, told, nested)
+            if main.sign:
+                forks.append(f"{'otherwise, ' * bool(forks)}if {_sign(main.sign)}, {rest}")
+            elif forks:
+                forks.append(f"otherwise {rest}")
+            else:
+                return f"{words}, then {rest.replace(', then ', ', and then ', 1)}"
+        elif forks and step.then:
+            forks.append(f"otherwise {_action([step.then.step], told)}")
+        elif step.technique is Technique.DUCK and step.then and step.then.settled:
+            words += ", then play from the top"
+        elif not (nested or forks) and _from_the_top(told):
+            forks += _marked_finesse(told)
+        return f"{words}. {capital('; '.join(forks))}" if forks else words
+
+    def _aside(self, step: Step) -> Aside | None:
+        return step.aside if step.aside and step.aside.share >= self._rare else None
+
+    def _exceptions(self, step: Step) -> list[Branch]:
+        return [branch for branch in step.exceptions if branch.share >= self._rare]
+
+    def _main(self, told: list[Step]) -> Branch | None:
+        """Playing from the top goes without saying, unless it is all that the line does."""
+        main = told[-1].then
+        if main is None or main.share < self._rare:
+            return None
+        return main if not main.settled or _from_the_top([*told, main.step]) else None
+
+    def _usually(self, step: Step) -> str:
+        untold = step.untold + sum(b.share for b in step.exceptions if b.share < self._rare)
+        return "usually " if step.then and untold > NOTICEABLE * step.then.share else ""
+
+    def _straight_on(self, told: list[Step]) -> Step | None:
+        """The next step, if nothing need be said before it."""
+        step, main = told[-1], self._main(told)
+        if not main or main.sign or self._aside(step) or self._exceptions(step):
+            return None
+        return None if self._usually(step) else main.step
+
+
+def _marked_finesse(told: Sequence[Step]) -> list[str]:
+    """It goes without saying, except in a line that otherwise only plays from the top."""
+    voids = {seat for step in told for seat in step.voids}
+    if len(voids) == 1:
+        (seat,) = voids
+        return [f"if {seat.word} shows out, finesse against {seat.partner.word}"]
+    return ["if either defender shows out, finesse against the other"] if voids else []
+
+
+def _from_the_top(steps: Sequence[Step]) -> bool:
+    """Whether they only cash cards that were winners from the start, and give up tricks."""
+    return all(
+        step.technique is Technique.DUCK or (step.technique is Technique.CASH and not step.higher)
+        for step in steps
+    )
+
+
+def _same_again(step: Step, then: Step) -> bool:
+    if step.technique is Technique.DUCK:
+        return step.play == then.play or (step.either_hand and then.either_hand)
+    return step.technique is then.technique is Technique.CASH
+
+
+def _action(alike: list[Step], before: Sequence[Step]) -> str:
+    step = alike[-1]
+    seat, lead, third = step.play
+    if step.technique is Technique.CASH:
+        return f"cash the {listed(each.play.lead.word for each in alike if each.play.lead)}"
+    if lead and third:
+        return f"lead the {lead.word} to the {third.word}"
+    if third:
+        verb = "finesse" if step.technique is Technique.FINESSE else "lead low to"
+        return f"{verb} the {third.word}"
+    if lead and step.technique is Technique.FORCE_OUT:
+        return f"lead the {lead.word} to force out the {step.higher[-1].word}"
+    if lead:
+        return f"{'run' if step.technique is Technique.RUN else 'lead'} the {lead.word}"
+    if before and before[-1].technique is Technique.CASH and step.either_hand:
+        return f"give up {spelled(len(alike))} tricks" if alike[1:] else "give up a trick"
+    again = bool(before) and before[-1].technique is Technique.DUCK
+    rounds = f"{spelled(len(alike))} rounds" if alike[1:] else "another" if again else "a round"
+    return f"duck {rounds}" + ("" if step.either_hand else f", leading from {seat.word}")
+
+
+def _aside(step: Step, aside: Aside) -> str:
+    second = Seat((step.play.seat + 1) % 4)
+    card = f"the {aside.card.word}" if aside.card else "low"
+    return f" (but play {card} if {second.word} plays {_any_of(aside.seen)})"
+
+
+def _sign(sign: Sign) -> str:
+    if isinstance(sign, Result):
+        if sign.to:
+            return f"it loses to {_any_of(sign.to)}"
+        return "it loses" if sign.lost else "it holds"
+    if sign.seat is None:
+        return f"{_any_of(sign.ranks)} {'falls' if sign.dropped else 'appears'}"
+    return f"{sign.seat.word} {'drops' if sign.dropped else 'plays'} {_any_of(sign.ranks)}"
+
+
+def _any_of(ranks: Holding) -> str:
+    return f"the {listed((rank.word for rank in ranks), 'or')}"

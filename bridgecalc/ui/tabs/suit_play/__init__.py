@@ -1,0 +1,1 @@
+"""The Suit play tab."""

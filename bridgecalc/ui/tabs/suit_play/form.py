@@ -1,0 +1,92 @@
+"""The holdings, the aim, and the switch to playing card by card."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bridgecalc.errors import InputError
+from bridgecalc.model.cards import Rank, Side, Suit
+from bridgecalc.model.known_suit import known_holding
+from bridgecalc.model.situation import Situation
+from bridgecalc.model.splits import Vacant
+from bridgecalc.model.suit_text import parse_suit_cards
+from bridgecalc.reports.report import Question, Report
+from bridgecalc.reports.suit_play.question import SuitPlay
+from bridgecalc.reports.suit_play.stepping import CardByCard, StepReport
+from bridgecalc.reports.words import counted
+from bridgecalc.ui.form import Form
+from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.tabs.suit_play.stepper import Stepper
+from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+
+ON_AVERAGE = "Most on average"
+
+
+class SuitPlayForm(Form):
+    def __init__(self, known: Known) -> None:
+        super().__init__(known)
+        self.suit = self.add("suit", "S&uit", ChoiceField({suit: suit.plural for suit in Suit}))
+        self.north = self.add("north", "&North", TextField("AJ9x", letters=9), "North's cards")
+        self.south = self.add("south", "&South", TextField("Kxx", letters=9), "South's cards")
+        self.west = self.add(
+            "west", "Vacant places: &West", NumberField(0, 13, 13), "West's vacant places"
+        )
+        self.east = self.add("east", "E&ast", NumberField(0, 13, 13), "East's vacant places")
+        self.aim: ChoiceField[int | None] = ChoiceField({None: ON_AVERAGE})
+        self.add("aim", "&Play for", self.aim)
+        self.stepping = self.add("stepping", "", CheckField("&Card by card"), "Card by card")
+        self.flow.new_line()
+        self.stepper = self.add("stepper", "", Stepper(), "The play so far")
+        self.stepper.chosen.connect(self._play)
+        self.stepper.taken_back.connect(self._take_back)
+        self._stepped = CardByCard(SuitPlay())
+
+    def arrange(self) -> None:
+        self.show_fields(not self.known.is_blank, "suit")
+        self.show_fields(self.known.is_blank, "west", "east")
+        self.show_fields(self.stepping.isChecked(), "stepper")
+        # The question will say what is wrong, and the aim should outlive a slip.
+        with suppress(InputError):
+            self._follow(self.known.situation)
+
+    def _follow(self, situation: Situation) -> None:
+        """Ask only for the holdings that are not known, and offer the tricks that they allow."""
+        self.suit.offer({suit: _suit_choice(situation, suit) for suit in Suit})
+        north, south = (known_holding(situation, seat, self.suit.value) for seat in Side.NS.seats)
+        self.show_fields(north is None, "north")
+        self.show_fields(south is None, "south")
+        north = north or parse_suit_cards(self.north.text())
+        south = south or parse_suit_cards(self.south.text())
+        aims = {n: counted(n, "trick") for n in range(max(north.size, south.size), 0, -1)}
+        self.aim.offer({None: ON_AVERAGE, **aims})
+
+    def question(self) -> Question:
+        # A field that is hidden gives way to the known hand.
+        north, south = (f.text() if f.isVisibleTo(self) else "" for f in (self.north, self.south))
+        play = SuitPlay(north, south, aim=self.aim.value)
+        if self.known.is_blank:
+            play = replace(play, vacant=Vacant(self.west.value(), self.east.value()))
+        else:
+            play = replace(play, suit=self.suit.value, given=self.known.situation)
+        if play != self._stepped.play:
+            self._stepped = CardByCard(play)
+            self.stepper.clear()
+        return self._stepped if self.stepping.isChecked() else play
+
+    def answered(self, report: Report) -> None:
+        if isinstance(report, StepReport):
+            self.stepper.show_walk(report.walk, can_take_back=bool(self._stepped.cards))
+
+    def _play(self, card: Rank | None) -> None:
+        self._stepped = replace(self._stepped, cards=(*self._stepped.cards, card))
+        self.edit()
+
+    def _take_back(self, everything: bool) -> None:
+        self._stepped = replace(self._stepped, cards=() if everything else self._stepped.cards[:-1])
+        self.edit()
+
+
+def _suit_choice(situation: Situation, suit: Suit) -> str:
+    north, south = (known_holding(situation, seat, suit) for seat in Side.NS.seats)
+    if north is None and south is None:
+        return f"{suit.symbol} {suit.plural.title()}"
+    return f"{suit.symbol} {north or '…'} opposite {south or '…'}"
