@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 from bridgecalc.cli import layouts
 from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.card_text import parse_holder
+from bridgecalc.model.card_text import parse_holder, parse_suit
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.points import Strength
+from bridgecalc.model.splits import check_missing
 from bridgecalc.reports.auctions import Auctions
 from bridgecalc.reports.deal_counts import SmallCards
+from bridgecalc.reports.known_splits import KnownSplits, with_missing
 from bridgecalc.reports.patterns import By, Patterns
 from bridgecalc.reports.points import Points
 from bridgecalc.reports.report import Question
@@ -50,9 +52,18 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _splits(arguments: Namespace) -> Question:
+    places = vacant(arguments)
+    if arguments.suit and not arguments.vacant:
+        suit, situation = parse_suit(arguments.suit), given(arguments)
+        if arguments.missing is not None:
+            check_missing(arguments.missing)
+            situation = with_missing(situation, suit, arguments.missing)
+        return KnownSplits(suit, situation, directed=arguments.directed)
+    if arguments.given.strip():
+        raise MalformedError("With --given, name the suit with --suit.")
     if arguments.missing is None:
         raise MalformedError("Give --missing, or --suit with --given.")
-    return Splits(arguments.missing, vacant(arguments), arguments.directed)
+    return Splits(arguments.missing, places, arguments.directed)
 
 
 def _patterns(arguments: Namespace) -> Question:

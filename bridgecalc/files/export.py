@@ -13,10 +13,8 @@ from bridgecalc.reports.report import Report, Row
 from bridgecalc.reports.style import (
     LONGEST_FRACTION,
     Cell,
+    Dressed,
     Figure,
-    Often,
-    Restated,
-    Scientific,
     Style,
 )
 
@@ -70,8 +68,11 @@ def to_csv(report: Report, *, plain: bool = False) -> str:
 
 def to_html(report: Report, style: Style, rows: Sequence[int] | None = None) -> str:
     """The table as it is shown, with cells marked so that a spreadsheet keeps their meaning."""
-    lines = ['<html><head><meta charset="utf-8"></head><body>']
-    lines.append('<table border="1" cellspacing="0" cellpadding="4">')
+    lines = [
+        '<html xmlns:x="urn:schemas-microsoft-com:office:excel">',
+        '<head><meta charset="utf-8"></head>',
+        '<body><table border="1" cellspacing="0" cellpadding="4">',
+    ]
     titles = (f"<th {_AS_TEXT}>{_html_text(column.title)}</th>" for column in report.table.columns)
     lines.append(f"<tr>{''.join(titles)}</tr>")
     lines += [
@@ -96,7 +97,7 @@ def _chosen(report: Report, rows: Sequence[int] | None) -> Iterable[Row]:
 
 
 def _number(cell: Cell) -> int | Fraction | float | None:
-    if isinstance(cell, Often | Restated | Figure | Scientific):
+    if isinstance(cell, Dressed):
         return cell[0]
     return None if isinstance(cell, str | bool) else cell
 
@@ -168,9 +169,14 @@ def _html_text(text: str) -> str:
 
 def _html_cell(cell: Cell, style: Style) -> str:
     text = style.cell(cell)
-    number = _number(cell)
+    number = int(text) if _SMALL_NUMBER.fullmatch(text) else _number(cell)
     if number is None:
         return f"<td {_AS_TEXT}>{_html_text(text)}</td>"
-    if not re.fullmatch(r"[\d,.]+%?", text) or abs(int(number)) >= SPREADSHEET_LIMIT:
+    shown = re.fullmatch(r"−?[\d,]+(\.\d+)?(%?)", text)
+    if not shown or abs(int(number)) >= SPREADSHEET_LIMIT:
         return f'<td align="right" {_AS_TEXT}>{escape(text)}</td>'
-    return f'<td align="right">{text}</td>'
+    # The value goes beside the text, so that a decimal comma in the user's locale cannot change it.
+    value = float(number) / (100 if shown[2] and isinstance(cell, Figure) else 1)
+    layout = "#,##0" + re.sub(r"\d", "0", shown[1] or "") + shown[2]
+    marks = f'sdval="{value!r}" sdnum="1033;0;{layout}" x:num="{value!r}"'
+    return f'<td align="right" {marks}>{text}</td>'

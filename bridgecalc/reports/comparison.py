@@ -10,6 +10,7 @@ from bridgecalc.reports.charts import Series
 from bridgecalc.reports.report import Column
 
 CHANCE = Column("Chance", "probability", summed=True)
+DEALS_COLUMN = Column("Deals", "count", summed=True)
 PRIOR = Column("A priori", "a_priori", summed=True)
 
 

@@ -1,15 +1,17 @@
 """How many hands and deals are there?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import comb
 
 from bridgecalc.model.cards import DEALS, HANDS, Rank
 from bridgecalc.model.deal_counts import distinct_deals
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.reports.charts import BarChart, Series
+from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Figure, Scientific
+from bridgecalc.reports.style import Figure, Often, Scientific
 from bridgecalc.reports.words import binomials
 
 EARTH_KM2 = 510_072_000
@@ -25,6 +27,8 @@ def count_chart(x_title: str, y_title: str, counts: dict[str, int]) -> BarChart:
 
 @dataclass(frozen=True)
 class HandsAndDeals(Question):
+    given: Situation = NOTHING_KNOWN
+
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         counts = {
             "Deals, two hands seen": comb(26, 13),
@@ -32,10 +36,13 @@ class HandsAndDeals(Question):
             "Deals, one hand seen": DEALS // HANDS,
             "Deals": DEALS,
         }
+        fitting = deals_that_fit(self.given, progress) if self.given else DEALS
+        if self.given:
+            counts = {"Deals that fit": fitting} | counts
         earth = EARTH_KM2 * MM2_IN_KM2
         earths = Figure(Fraction(DEALS, earth * 10**6), 0, " million")
         rows = tuple(Row((label, Scientific(n), n), None) for label, n in counts.items())
-        return Report(
+        report = Report(
             title="Hands and deals",
             question="How many hands and deals there are",
             headline=(
@@ -50,6 +57,16 @@ class HandsAndDeals(Question):
                 ("The Earth's surface is ", EARTH_KM2, " km², or ", Scientific(earth), " mm²."),
                 (Scientific(DEALS), " ÷ ", Scientific(earth), " ≈ ", earths, "."),
             ),
+        )
+        if not self.given:
+            return report
+        share = Fraction(fitting, DEALS)
+        fit = " deal fits" if fitting == 1 else " deals fit"
+        return replace(
+            report,
+            headline=(fitting, f"{fit} what is known. It comes up ", Often(share), "."),
+            working=((fitting, " ÷ ", DEALS, " = ", share, "."), *report.working),
+            given=str(self.given),
         )
 
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 
 from bridgecalc.model.cards import Seat
+from bridgecalc.model.counting import PointsAndLosers
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.points import Strength, points_and_losers
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.reports.charts import HeatMap
 from bridgecalc.reports.comparison import CHANCE
+from bridgecalc.reports.known import tally_given
 from bridgecalc.reports.points import RULES, subject
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often
@@ -70,4 +72,7 @@ class PointsAgainstLosers(Question):
         return replace(report, related=(every_pair,))
 
     def _counts(self, progress: Progress) -> Distribution[tuple[int, int]]:
-        return points_and_losers(self.rule is Strength.LOSERS_RAW)
+        raw = self.rule is Strength.LOSERS_RAW
+        if self.given:
+            return tally_given(self.given, PointsAndLosers(self.seat, raw), progress)
+        return points_and_losers(raw)

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from bridgecalc.errors import ImpossibleError, blame
 from bridgecalc.model.cards import Seat
+from bridgecalc.model.counting import HandShape
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.pattern_filter import parse_filter
 from bridgecalc.model.patterns import Shape, hand_type, pattern_of, patterns, shapes
@@ -15,6 +16,7 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
+from bridgecalc.reports.known import counted_working, tally_given
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Cell, Often, Prose
 from bridgecalc.reports.words import binomials, capital, counted
@@ -107,7 +109,9 @@ class Patterns(Question):
         )
 
     def _shapes(self, progress: Progress) -> Comparison[Shape]:
-        return Comparison(shapes())
+        if not self.given:
+            return Comparison(shapes())
+        return Comparison(tally_given(self.given, HandShape(self.seat), progress), shapes())
 
     @property
     def _subject(self) -> str:
@@ -126,18 +130,19 @@ class Patterns(Question):
         held = sorted(set(map(pattern_of, group)), key=patterns().__getitem__, reverse=True)
         return (", ".join(map(write_pattern, held)),)
 
+    def _saying(self, label: str) -> str:
+        return f"{self._subject} {_GROUPINGS[self.by][2].format(label)}"
+
     def _headline(self, odds: Distribution[str], top: str, rows: int) -> Prose:
-        subject = capital(self._subject)
+        saying, chance = self._saying(top), odds.probability(top)
         if self.filter.strip() and rows > 1:
-            matching = Often(odds.probability_that(bool))
-            return (f"{subject} matches “{self.filter.strip()}” ", matching, ".")
-        return (
-            f"{subject} {_GROUPINGS[self.by][2].format(top)} ",
-            Often(odds.probability(top)),
-            ".",
-        )
+            saying = f"{self._subject} matches “{self.filter.strip()}”"
+            chance = odds.probability_that(bool)
+        return (capital(saying), " ", Often(chance), ".")
 
     def _working(self, odds: Distribution[str], top: str, group: list[Shape]) -> tuple[Prose, ...]:
+        if self.given:
+            return counted_working(self._saying(top), odds[top], odds.total)
         result = (f"So {top} has ", odds[top], " ÷ ", odds.total, " = ", odds.probability(top), ".")
         shape = max(group, key=shapes().__getitem__)
         choices = binomials(*((13, length) for length in shape))

@@ -7,12 +7,14 @@ from math import isqrt
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat, Side
+from bridgecalc.model.counting import PointsAndLosers, Total
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.points import Strength, honour_holdings, point_counts
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Situation
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
+from bridgecalc.reports.known import counted_working, tally_given
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often, Prose, Style
 from bridgecalc.reports.words import binomials, capital, plural
@@ -40,6 +42,11 @@ def subject(holder: Holder, given: Situation) -> str:
     if not given:
         return "a hand has" if isinstance(holder, Seat) else "a partnership has"
     return f"{holder.word} {'has' if isinstance(holder, Seat) else 'have'}"
+
+
+def count_title(holder: Holder, given: Situation) -> str:
+    """What is counted: whole deals once anything is known, and else sets of 13 or 26 cards."""
+    return "Deals" if given else "Hands" if isinstance(holder, Seat) else "Holdings"
 
 
 def standard_deviation(counts: Distribution[int]) -> Figure:
@@ -91,8 +98,7 @@ class Points(Question):
         odds = self._counts(progress)
         low, high = self.between or (odds.now.commonest_first()[0],) * 2
         noun = NOUNS[self.strength]
-        unit = "Deals" if self.given else "Hands" if self._cards == HAND_SIZE else "Holdings"
-        table, chart = value_table(odds, f"{noun.title()}s", unit)
+        table, chart = value_table(odds, f"{noun.title()}s", count_title(self.holder, self.given))
         chosen = tuple(row for row, value in enumerate(sorted(odds.now)) if low <= value <= high)
         amount = f"{low} {plural(low, noun)}" if low == high else f"{low} to {high} {noun}s"
         who, mean = subject(self.holder, self.given), odds.now.mean()
@@ -102,7 +108,7 @@ class Points(Question):
             headline=(capital(f"{who} {amount} "), Often(odds.now.between(low, high)), "."),
             table=table._replace(selected=chosen),
             chart=chart,
-            working=self._working(odds.now, low, high),
+            working=self._working(odds.now, low, high, f"{who} {amount}"),
             note=f"Mean {Style().cell(Figure(mean))}, standard deviation "
             f"{Style().cell(standard_deviation(odds.now))}. {RULES[self.strength]}".strip(),
             given=str(self.given),
@@ -115,10 +121,22 @@ class Points(Question):
         return HAND_SIZE * len(self.holder.seats)
 
     def _counts(self, progress: Progress) -> Comparison[int]:
-        return Comparison(point_counts(self.strength, self._cards))
+        prior = point_counts(self.strength, self._cards)
+        if not self.given:
+            return Comparison(prior)
+        if self.strength.counts_losers:
+            pairs = PointsAndLosers(self.holder.seats[0], self.strength is Strength.LOSERS_RAW)
+            joint = tally_given(self.given, pairs, progress)
+            return Comparison(joint.grouped(lambda pair: pair[1]), prior)
+        total = Total(self.holder, Measure(self.strength.value))
+        return Comparison(tally_given(self.given, total, progress), prior)
 
-    def _working(self, counts: Distribution[int], low: int, high: int) -> tuple[Prose, ...]:
+    def _working(
+        self, counts: Distribution[int], low: int, high: int, what: str
+    ) -> tuple[Prose, ...]:
         chance, total = counts.between(low, high), counts.total
+        if self.given:
+            return counted_working(what, int(chance * total), total)
         return (
             (f"There are {binomials((52, self._cards))} ways to hold {self._cards} cards.",),
             self._method(low),

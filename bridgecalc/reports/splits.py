@@ -18,7 +18,7 @@ from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Often, Prose, Restated
-from bridgecalc.reports.words import binomials, capital, plural, spelled
+from bridgecalc.reports.words import binomials, capital, listed, plural, spelled
 
 TITLE = "Suit splits"
 OVERVIEW = range(2, 9)
@@ -47,10 +47,9 @@ def split_headline(split: Split, chance: Fraction, directed: bool, noun: str = "
     return (capital(splitting(split, directed, noun)), " ", Often(chance), *again, ".")
 
 
-def _compared(missing: int, vacant: Vacant, directed: bool) -> Comparison[Split]:
+def _compared(missing: int, vacant: Vacant) -> Comparison[Split]:
     prior = None if vacant == A_PRIORI else suit_splits(missing)
-    both = Comparison(suit_splits(missing, vacant), prior)
-    return both.grouped(lambda split: split.seen(directed))
+    return Comparison(suit_splits(missing, vacant), prior)
 
 
 def _sides(split: Split, directed: bool) -> list[Split]:
@@ -69,7 +68,7 @@ class Splits(Question):
     directed: bool = False
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        odds = _compared(self.missing, self.vacant, self.directed)
+        odds = _compared(self.missing, self.vacant).grouped(lambda split: split.seen(self.directed))
         splits = all_splits(self.missing, self.directed)
         likeliest = max(splits, key=odds.now.probability)
         columns = (
@@ -150,30 +149,36 @@ class SplitsOverview(Question):
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         check_room(OVERVIEW[0], self.vacant, "west")
         tables = {
-            missing: _compared(missing, self.vacant, self.directed)
+            missing: _compared(missing, self.vacant)
             for missing in OVERVIEW
             if missing <= self.vacant.total
         }
-        splits = [split for missing in tables for split in all_splits(missing, self.directed)]
-        chances = [tables[split.missing].chances(split) for split in splits]
-        likeliest = [odds.now.commonest_first()[0] for odds in tables.values()]
-        rows = tuple(
-            Row((str(split), split.missing, *cells), group=str(split.missing))
-            for split, cells in zip(splits, chances, strict=True)
+        places, west = self.vacant.total, self.vacant.west
+        working = (
+            f"With n missing, West holds w of them in C(n,w) × C({places}−n,{west}−w) ways, "
+            f"out of {binomials((places, west))}.",
         )
-        first = tables[OVERVIEW[0]]
-        columns = (split_column(self.directed), Column("Missing", "missing"), *first.columns)
-        return Report(
-            title=TITLE,
-            question=f"{min(tables)} to {max(tables)} missing; {places_in_words(self.vacant)}",
-            headline=(f"The likeliest splits are {', '.join(map(str, likeliest))}.",),
-            table=Table(columns, rows),
-            chart=BarChart(columns[0].title, tuple(map(str, splits)), series_of(chances)),
-            working=(
-                (
-                    f"With n missing, West holds w of them in C(n,w) × "
-                    f"C({self.vacant.total}−n,{self.vacant.west}−w) ways, out of "
-                    f"{binomials((self.vacant.total, self.vacant.west))}.",
-                ),
-            ),
-        )
+        return overview_report(tables, self.directed, places_in_words(self.vacant), working)
+
+
+def overview_report(
+    by_side: dict[int, Comparison[Split]], directed: bool, setting: str, working: Prose
+) -> Report:
+    """The splits for several numbers of missing cards."""
+    tables = {n: odds.grouped(lambda split: split.seen(directed)) for n, odds in by_side.items()}
+    splits = [split for missing in tables for split in all_splits(missing, directed)]
+    chances = [tables[split.missing].chances(split) for split in splits]
+    likeliest = [str(odds.now.commonest_first()[0]) for odds in tables.values()]
+    rows = tuple(
+        Row((str(split), split.missing, *cells), group=str(split.missing))
+        for split, cells in zip(splits, chances, strict=True)
+    )
+    columns = (split_column(directed), Column("Missing", "missing"), *tables[min(tables)].columns)
+    return Report(
+        title=TITLE,
+        question=f"{min(tables)} to {max(tables)} missing; {setting}",
+        headline=(f"The likeliest split is {listed(likeliest, 'or')}, by the number missing.",),
+        table=Table(columns, rows),
+        chart=BarChart(columns[0].title, tuple(map(str, splits)), series_of(chances)),
+        working=(working,),
+    )

@@ -38,12 +38,20 @@ class Figure(NamedTuple):
     unit: str = ""
 
 
+class Expected(NamedTuple):
+    """How many times something is expected. However few, it never shows as none."""
+
+    value: Fraction
+
+
 class Scientific(NamedTuple):
     value: int | Fraction
 
 
+# A number, at [0], that comes with a way to write it.
+Dressed: TypeAlias = Often | Restated | Figure | Expected | Scientific
 # An int is a count, a Fraction a chance, a bool a tick box and None an empty cell.
-Cell: TypeAlias = str | int | Fraction | Often | Restated | Figure | Scientific | None
+Cell: TypeAlias = str | int | Fraction | Dressed | None
 Prose: TypeAlias = tuple[Cell, ...]
 
 
@@ -73,6 +81,8 @@ class Style(NamedTuple):
                 return self._replace(notation=other).chance(cell.chance)
             case Figure():
                 return decimal(Fraction(cell.value), cell.places) + cell.unit
+            case Expected():
+                return self._small(cell.value, 2)
             case Scientific():
                 return scientific(Fraction(cell.value), self.digits)
             case _:
@@ -107,11 +117,16 @@ class Style(NamedTuple):
         percent = 100 * chance
         if chance in (0, 1):
             return f"{percent}%"
-        if percent < Fraction(1, 10**6):
-            return scientific(percent, max(1, self.digits)) + "%"
-        # A small chance keeps two significant digits.
-        places = max(self.digits, 1 - exponent(percent)) if percent < 1 else self.digits
-        return distinct_from(100, percent, places) + "%"
+        if percent < 1:
+            return self._small(percent, self.digits) + "%"
+        return distinct_from(100, percent, self.digits) + "%"
+
+    def _small(self, value: Fraction, places: int) -> str:
+        """To so many places, or to two significant digits if that is more."""
+        power = exponent(value) if value else 0
+        if power < -6:
+            return scientific(value, max(1, self.digits))
+        return decimal(value, max(places, 1 - power))
 
     def _ratio(self, ratio: Fraction) -> str:
         if ratio >= 10**12:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
+from bridgecalc.model.cards import Seat
 from bridgecalc.ui.tabs import TABS
 
 if TYPE_CHECKING:
@@ -41,6 +42,13 @@ def _theme(name: str, text: str) -> Command:
     return Command(text, "", lambda w: w.set_theme(name), ticked=lambda w: w.theme == name)
 
 
+def _describe(seat: Seat) -> Command:
+    keys = f"Ctrl+Shift+{seat.letter}"
+    return Command(f"Describe &{seat.word}", keys, lambda w: w.dock.describe(seat))
+
+
+SAVE_SITUATION = Command("&Save situation…", "Ctrl+S", later("known.saving", "save_situation"))
+OPEN_SITUATION = Command("Saved s&ituations…", "Ctrl+I", later("known.saving", "open_situation"))
 PRINT = Command("&Print…", "Ctrl+P", later("printing.answer", "print_answer"), True)
 ADD_TO_HANDOUT = Command(
     "&Add to handout", "Ctrl+D", later("printing.handout", "add_to_handout"), True
@@ -51,13 +59,16 @@ BUTTONS = (ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the
 # None draws a line between groups.
 MENUS: dict[str, tuple[Command | None, ...]] = {
     "&File": (
+        SAVE_SITUATION,
+        OPEN_SITUATION,
+        None,
         Command("&Open deal files…", "Ctrl+O", later("tabs.audit.opening", "choose_files")),
         Command("Open a &folder…", "Ctrl+Shift+O", later("tabs.audit.opening", "choose_folder")),
         None,
         PRINT,
-        Command("&Save as PDF…", "Ctrl+S", later("printing.answer", "save_answer"), True),
+        Command("Save as P&DF…", "Ctrl+Shift+P", later("printing.answer", "save_answer"), True),
         Command("Export &table…", "Ctrl+E", later("printing.answer", "export_table"), True),
-        Command("Export &chart…", "Ctrl+Shift+E", later("printing.answer", "export_chart"), True),
+        Command("Export &chart…", "Ctrl+G", later("printing.answer", "export_chart"), True),
         None,
         ADD_TO_HANDOUT,
         HANDOUT,
@@ -69,6 +80,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("&Undo in Known", "Ctrl+Z", lambda w: w.known.undo()),
         Command("&Redo in Known", "Ctrl+Shift+Z Ctrl+Y", lambda w: w.known.redo()),
         Command("C&lear what is known", "Ctrl+L", lambda w: w.known.clear()),
+        *map(_describe, Seat),
         None,
         Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste")),
         Command("&Copy table", "Ctrl+Shift+C", later("clipboard", "copy_table"), True),
@@ -80,6 +92,12 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     "&View": (
         *(_go_to(number, tab.key, tab.title) for number, tab in enumerate(TABS, 1)),
         None,
+        Command(
+            "&Known",
+            "Ctrl+K",
+            lambda w: w.dock.setVisible(w.dock.isHidden()),
+            ticked=lambda w: not w.dock.isHidden(),
+        ),
         Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.table.setFocus()),
         Command(
             "&Working",
@@ -99,6 +117,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
     "&Help": (
         Command("&About this tab", "F1", later("help", "show_tab_help")),
+        Command("&What is known", "Shift+F1", later("help", "show_known_help")),
         Command("&Keyboard shortcuts", "Ctrl+/", later("help", "show_shortcuts")),
         Command("About &bridgecalc", "", later("help", "show_about")),
     ),

@@ -38,8 +38,7 @@ class Tab(QScrollArea):
         self._lay_out()
         form.changed.connect(self.ask)
         form.view_wanted.connect(self.answer.turn_to)
-        if form.follows_known:
-            form.known.changed.connect(self.ask)
+        form.known.changed.connect(self.ask if form.follows_known else self._say_if_aloof)
         self.answer.dragged.connect(form.dragged)
         self.answer.ticked.connect(form.ticked)
         self.answer.deal_chosen.connect(self._choose_deal)
@@ -98,6 +97,11 @@ class Tab(QScrollArea):
             self._asked = question
             self._explain(None)
             self._runner.start(question.stages, FRAME if self.answer.shown else FIRST_PATIENCE)
+        self._say_if_aloof()
+
+    def _say_if_aloof(self) -> None:
+        aloof = self._latest and not self._latest.given and not self.form.known.is_blank
+        self.answer.aside.say("What is known does not affect this answer." if aloof else "")
 
     def cancel(self) -> None:
         if self.busy:
@@ -123,6 +127,7 @@ class Tab(QScrollArea):
     def _show(self, report: Report) -> None:
         self._latest = report
         self.answer.show_report(report)
+        self._say_if_aloof()
         self.settled.emit()
 
     def _wait(self, seconds: float, done: float | None) -> None:

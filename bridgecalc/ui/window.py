@@ -1,14 +1,15 @@
 """The main window: it holds the parts together and remembers them."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.settings import Settings
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Notation, Style
-from bridgecalc.ui.actions import Command, build_menus
+from bridgecalc.ui.actions import OPEN_SITUATION, SAVE_SITUATION, Command, build_menus
+from bridgecalc.ui.known.dock import KnownDock
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.notice import Notice
 from bridgecalc.ui.runner import cancel_all_work
@@ -18,6 +19,7 @@ from bridgecalc.ui.theme import THEMES, ZOOMS, apply_theme, apply_zoom
 from bridgecalc.ui.widgets.labels import OneLine
 
 FIRST_SIZE = QSize(1180, 760)
+DOCK_LINES = 17  # its width, in line heights
 SAVE_DELAY_MS = 1500
 TELL_MS = 4000
 
@@ -43,6 +45,9 @@ class Window(QMainWindow):
         )
         self.switch: StyleSwitch = StyleSwitch()
         self.status = OneLine()
+        self.dock: KnownDock = KnownDock(
+            self.known, lambda: self.perform(SAVE_SITUATION), lambda: self.perform(OPEN_SITUATION)
+        )
         self._lay_out()
         self.commands = build_menus(self)
         self._connect()
@@ -65,18 +70,23 @@ class Window(QMainWindow):
         column.addWidget(self.notice)
         column.addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
+        self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.dock)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self.status, 1)
         self.statusBar().addPermanentWidget(self.switch)
 
     def _connect(self) -> None:
         self.switch.changed.connect(self._restyle)
+        self.dock.counted.connect(self.status.say)
         self.tabs.settled.connect(self.update_actions)
         for signal in (self.switch.changed, self.tabs.edited, self.known.changed):
             signal.connect(self._save_timer.start)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _restore(self) -> None:
+        self.dock.setVisible(self.settings.get("dock", True))
+        self.dock.follow()
         notations = {notation.value: notation for notation in Notation}
         notation = notations.get(self.settings.get("notation", ""), Style().notation)
         self.switch.set_value(Style(notation, self.settings.get("digits", Style().digits)))
@@ -137,6 +147,7 @@ class Window(QMainWindow):
             "digits": self.switch.value.digits,
             "tab": self.tabs.key,
             "forms": self.tabs.state(),
+            "dock": not self.dock.isHidden(),
             "known": self.known.state(),
         }.items():
             self.settings.set(name, value)
@@ -158,6 +169,19 @@ class Window(QMainWindow):
         open_dropped(self, event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_dock()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit_dock()
+
+    def _fit_dock(self) -> None:
+        line = self.fontMetrics().height()
+        self.dock.setFixedWidth(min(DOCK_LINES * line, self.width() * 2 // 5))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         cancel_all_work()

@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bridgecalc.reports.report import Table
-from bridgecalc.reports.style import Cell, Figure, Often, Restated, Scientific, Style
+from bridgecalc.reports.style import Cell, Dressed, Style
 from bridgecalc.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -71,7 +71,7 @@ class TableModel(QAbstractTableModel):
 
 
 def sort_key(cell: Cell) -> tuple[int, Fraction | float, str]:
-    if isinstance(cell, Figure | Scientific | Often | Restated):
+    if isinstance(cell, Dressed):
         return 1, cell[0], ""
     if isinstance(cell, int | Fraction):
         return 1, cell, ""

@@ -39,6 +39,7 @@ class AnswerView(QWidget):
         self._deals: DealsView | None = None
         self.headline = Text("Answer")
         self.given = Text(ink=ACCENT)
+        self.aside = Text(ink=QUIET)
         self.note = Text(ink=QUIET)
         self.sums = Text()
         self.working = Text("Working")
@@ -64,7 +65,7 @@ class AnswerView(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 2, 0, 0)
         self._column.setSpacing(4)
-        for widget in (self.headline, self.given, self.views):
+        for widget in (self.headline, self.given, self.aside, self.views):
             self._column.addWidget(widget)
         self._column.addWidget(self._panes, 1)
         self._column.addWidget(self.note)

@@ -1,10 +1,11 @@
 """A situation as it stands in the boxes of the dock: text, which may be half typed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-from bridgecalc.errors import blame
-from bridgecalc.model.cards import HOLDERS, Holder, Seat, Suit
+from bridgecalc.errors import InputError, blame
+from bridgecalc.model.cards import HOLDERS, Card, Holder, Seat, Suit
 from bridgecalc.model.situation import (
     Holds,
     Situation,
@@ -53,3 +54,13 @@ def draft_of(holder: Holder, terms: tuple[Term, ...]) -> Draft:
 
 def drafts_of(situation: Situation) -> Drafts:
     return {holder: draft_of(holder, situation.terms(holder)) for holder in HOLDERS}
+
+
+def owners(drafts: Drafts) -> dict[Card, Holder]:
+    """Who holds each named card, as far as the boxes can be read. A seat outranks its side."""
+    found: dict[Card, Holder] = {}
+    for holder in reversed(HOLDERS):
+        with suppress(InputError):
+            said = Situation([(holder, drafts[holder].terms(holder))])
+            found |= dict.fromkeys(said.known_cards(holder), holder)
+    return found

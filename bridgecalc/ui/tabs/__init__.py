@@ -23,6 +23,7 @@ TABS = (
     TabEntry("patterns", "Patterns", "patterns", "PatternsForm"),
     TabEntry("points", "Point counts", "points", "PointsForm"),
     TabEntry("deals", "Deal counts", "deal_counts", "DealCountsForm"),
+    TabEntry("odds", "Odds", "odds", "OddsForm"),
     TabEntry("suit-play", "Suit play", "suit_play.form", "SuitPlayForm"),
     TabEntry("draws", "Draws", "draws.form", "DrawsForm"),
     TabEntry("audit", "Audit", "audit.form", "AuditForm"),

@@ -34,4 +34,4 @@ class DealCountsForm(Form):
             return Auctions(self.after.text())
         if self.view.value == "small":
             return SmallCards(self.highest.value)
-        return HandsAndDeals()
+        return HandsAndDeals(self.known.situation)

@@ -1,17 +1,22 @@
 """The Patterns tab."""
 
+from bridgecalc.model.cards import HOLDERS, Seat, Side, Suit
+from bridgecalc.reports.lengths import BestFit, SuitLength
 from bridgecalc.reports.patterns import By, Patterns
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.widgets.choices import SUITS, holder_choices
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 
-VIEWS = {
+VIEWS: dict[By | str, str] = {
     By.PATTERN: "The 39 patterns",
     By.TYPE: "By hand type",
     By.LONGEST: "By longest suit",
     By.SHORTEST: "By shortest suit",
     By.SHAPE: "The 560 exact shapes",
+    "length": "Length in a suit",
+    "fit": "A side's best fit",
 }
 
 
@@ -19,8 +24,24 @@ class PatternsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.view = self.add("view", "&Show", ChoiceField(VIEWS))
+        self.holder = self.add("holder", "&of", ChoiceField(holder_choices(HOLDERS, True)), "Whose")
+        self.suit: ChoiceField[Suit] = self.add("suit", "S&uit", ChoiceField(SUITS))
         self.filter = self.add("filter", "F&ilter", TextField(hint="5-4, 7+, void", grows=True))
         self.log = self.add("log", "", CheckField("&Log scale"), "Log scale")
 
+    def arrange(self) -> None:
+        view, named = self.view.value, not self.known.is_blank
+        holders = HOLDERS if view == "length" else tuple(Side) if view == "fit" else tuple(Seat)
+        self.holder.offer(holder_choices(holders, named))
+        self.show_fields(self.holder.count() > 1, "holder")
+        self.show_fields(view == "length", "suit")
+        self.show_fields(isinstance(view, By), "filter", "log")
+
     def question(self) -> Question:
-        return Patterns(self.view.value, self.filter.text(), self.log.isChecked())
+        view, holder, given = self.view.value, self.holder.value, self.known.situation
+        seat = holder.seats[0]
+        if isinstance(view, By):
+            return Patterns(view, self.filter.text(), self.log.isChecked(), seat, given)
+        if view == "fit":
+            return BestFit(seat.side, given)
+        return SuitLength(holder, self.suit.value, given)

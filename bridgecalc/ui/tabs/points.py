@@ -1,12 +1,13 @@
 """The Point counts tab."""
 
-from bridgecalc.model.cards import HOLDERS, Holder, Seat, Side
+from bridgecalc.model.cards import HOLDERS, Seat, Side
 from bridgecalc.model.points import Strength
 from bridgecalc.reports.losers_map import PointsAgainstLosers
 from bridgecalc.reports.points import Points
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.widgets.choices import holder_choices
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField
 
 STRENGTHS = {
@@ -24,15 +25,13 @@ USUAL_RANGES = {
     Strength.LOSERS: ((0, 7),),
     Strength.LOSERS_RAW: ((0, 7),),
 }
-ANYONE: dict[Holder, str] = {Seat.NORTH: "one hand", Side.NS: "a partnership"}
-EVERYONE = {holder: holder.word for holder in HOLDERS}
 
 
 class PointsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.strength = self.add("strength", "&Count", ChoiceField(STRENGTHS))
-        self.holder = self.add("holder", "&of", ChoiceField(ANYONE), "Whose")
+        self.holder = self.add("holder", "&of", ChoiceField(holder_choices(HOLDERS, True)), "Whose")
         self.low = self.add("low", "f&rom", NumberField(0, 40, 12), "Range from")
         self.high = self.add("high", "&to", NumberField(0, 40, 19), "Range to")
         self.heat = self.add("heat", "", CheckField("Heat &map"), "Heat map of points and losers")
@@ -40,10 +39,8 @@ class PointsForm(Form):
 
     def arrange(self) -> None:
         strength, heat = self.strength.value, self.heat.isChecked()
-        holders = ANYONE if self.known.is_blank else EVERYONE
-        if strength.counts_losers or heat:
-            holders = {who: name for who, name in holders.items() if isinstance(who, Seat)}
-        self.holder.offer(holders)
+        holders = tuple(Seat) if strength.counts_losers or heat else HOLDERS
+        self.holder.offer(holder_choices(holders, not self.known.is_blank))
         self.show_fields(not heat, "low", "high")
         is_side = isinstance(self.holder.value, Side)
         if self._range_is_for != (strength, is_side):

@@ -1,21 +1,27 @@
 """The Suit splits tab."""
 
-from bridgecalc.errors import MalformedError, blame
+from bridgecalc.errors import MalformedError
+from bridgecalc.model.cards import HAND_SIZE, Side, Suit
+from bridgecalc.model.situation import Measure, Range, Situation
 from bridgecalc.model.splits import Split, Vacant, all_splits, check_missing
-from bridgecalc.reports.report import Question
+from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.splits import Splits, SplitsOverview
 from bridgecalc.reports.two_suits import TwoSuits
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.widgets.choices import SUITS
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 
 VIEWS = {"one": "One suit", "two": "Two suits", "overview": "2 to 8 missing"}
+KNOWN_VIEWS = {"one": "One suit", "cards": "Who holds each card"} | VIEWS
 
 
 class SplitsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.missing = self.add("missing", "&Missing", TextField("5", letters=5), "Cards missing")
+        suits: dict[Suit | None, str] = {None: "the main suit", **{s: n for s, n in SUITS.items()}}
+        self.suit = self.add("suit", "&in", ChoiceField(suits), "Suit")
         self.west = self.add(
             "west", "Vacant places: &West", NumberField(0, 13, 13), "West's vacant places"
         )
@@ -24,42 +30,98 @@ class SplitsForm(Form):
         self.view = self.add("view", "", ChoiceField(VIEWS), "Show")
         self.flow.new_line()
         self.second = self.add("second", "Second suit missing", NumberField(1, 13, 6))
+        self.second_suit = self.add("second_suit", "in", ChoiceField(SUITS), "Second suit")
+        self.second_suit.choose(Suit.CLUBS)
         self.first_split = self.add("first_split", "Hope for", _split_choice(), "First split")
         self.second_split = self.add("second_split", "or", _split_choice(), "Second split")
 
     def arrange(self) -> None:
+        known = not self.known.is_blank
+        self.view.offer(KNOWN_VIEWS if known else VIEWS)
         view = self.view.value
         self.show_fields(view != "overview", "missing")
+        self.show_fields(view != "cards", "directed")
+        self.show_fields(known, "suit")
+        self.show_fields(not known, "west", "east")
         self.show_fields(view == "two", "second", "first_split", "second_split")
+        self.show_fields(view == "two" and known, "second_suit")
+        self.missing.setPlaceholderText("any" if known else "")
+        typed = self.missing.text().strip()
+        if typed in map(str, range(1, 14)):
+            self._offer_splits(self.first_split, int(typed))
+        if 1 <= self.second.value() <= 13:
+            self._offer_splits(self.second_split, self.second.value())
 
     def question(self) -> Question:
+        if not self.known.is_blank:
+            return self._question_given(self.known.situation)
         vacant, directed = Vacant(self.west.value(), self.east.value()), self.directed.isChecked()
         if self.view.value == "overview":
             return SplitsOverview(vacant, directed)
-        missing = self._missing()
-        if self.view.value == "one":
-            return Splits(missing, vacant, directed)
-        check_missing(self.second.value(), "second")
-        first = _hoped(self.first_split, missing, directed)
-        return TwoSuits(
-            first, _hoped(self.second_split, self.second.value(), directed), vacant, directed
-        )
+        if self.view.value == "two":
+            return TwoSuits(*self._hoped(), vacant, directed)
+        return Splits(self._missing(), vacant, directed)
+
+    def _question_given(self, given: Situation) -> Question:
+        from bridgecalc.reports import known_splits  # start-up can do without the engine
+
+        view, directed = self.view.value, self.directed.isChecked()
+        suit = main_suit(given) if self.suit.value is None else self.suit.value
+        if view == "overview":
+            return known_splits.KnownOverview(suit, given, directed)
+        if view == "two":
+            suits = suit, self.second_suit.value
+            self._fill_in(given, suits)
+            return known_splits.KnownTwoSuits(suits, self._hoped(), given, directed)
+        missing = self._missing() if self.missing.text().strip() else None
+        if view == "cards":
+            return known_splits.WhoHolds(suit, given, missing)
+        return known_splits.KnownSplits(suit, given, missing, directed)
+
+    def answered(self, report: Report) -> None:
+        """Where the situation fixes the number missing, show that number."""
+        missing = report.extras.get("missing")
+        if missing and self.missing.text().strip() and not self.missing.hasFocus():
+            self.missing.setText(str(missing))
+
+    def _fill_in(self, given: Situation, suits: tuple[Suit, Suit]) -> None:
+        seen = given.known_cards(Side.NS)
+        if len(seen) == 2 * HAND_SIZE:
+            first, second = (13 - sum(card.suit is suit for card in seen) for suit in suits)
+            with self.quietly():
+                self.missing.setText(str(first))
+                self.second.setValue(second)
+                self.arrange()
 
     def _missing(self) -> int:
         text = self.missing.text().strip()
-        with blame("missing"):
-            if not (text.isascii() and text.isdigit() and len(text) < 10):
-                raise MalformedError("Type how many cards are missing, from 1 to 13.")
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise MalformedError("Type how many cards are missing, from 1 to 13.", field="missing")
         check_missing(int(text))
         return int(text)
+
+    def _hoped(self) -> tuple[Split, Split]:
+        self._missing()
+        check_missing(self.second.value(), "second")
+        return self.first_split.value, self.second_split.value
+
+    def _offer_splits(self, choice: ChoiceField[Split], missing: int) -> None:
+        splits = all_splits(missing, self.directed.isChecked())
+        choice.offer({split: str(split) for split in splits}, all_splits(missing, False)[0])
 
 
 def _split_choice() -> ChoiceField[Split]:
     return ChoiceField({Split(3, 2): "3-2"})
 
 
-def _hoped(choice: ChoiceField[Split], missing: int, directed: bool) -> Split:
-    """Offer the splits of so many cards, and return the one chosen."""
-    evenest = all_splits(missing, directed=False)[0]
-    choice.offer({split: str(split) for split in all_splits(missing, directed)}, evenest)
-    return choice.value
+def main_suit(given: Situation) -> Suit:
+    """The suit that North-South have shown most of, and the defenders least."""
+
+    def shown(side: Side, suit: Suit) -> int:
+        terms = (term for holder in (side, *side.seats) for term in given.terms(holder))
+        said = sum(
+            t.low for t in terms if isinstance(t, Range) and t.measure is Measure.length(suit)
+        )
+        return max(said, sum(card.suit is suit for card in given.known_cards(side)))
+
+    return max(Suit, key=lambda suit: (shown(Side.NS, suit), -shown(Side.EW, suit)))

@@ -1,0 +1,72 @@
+"""A simulation set beside an exact chance, growing stage by stage."""
+
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.simulation import Trials, wilson_interval
+from bridgecalc.reports.charts import Convergence, Estimate
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.style import Prose
+
+COLUMNS = (
+    Column("Dealt", "label"),
+    Column("Fit", "fitting"),
+    Column("Hits", "hits"),
+    Column("Estimate", "estimate"),
+    Column("From"),
+    Column("To"),
+)
+
+
+class Check(Question):
+    """A question whose answer is the last of its stages."""
+
+    @abstractmethod
+    def stages(self, progress: Progress) -> Iterator[Report]: ...
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        return deque(self.stages(progress), maxlen=1)[0]
+
+
+def check_stages(
+    growing: Iterable[Trials], exact: Fraction, question: str, given: str = ""
+) -> Iterator[Report]:
+    rows: list[Row] = []
+    estimates: list[Estimate] = []
+    for dealt, fitting, hits in growing:
+        if fitting:
+            low, high = wilson_interval(hits, fitting)
+            estimates.append(Estimate(dealt, Fraction(hits, fitting), low, high))
+            figures = (estimates[-1].value, _rounded(low), _rounded(high))
+            rows.append(Row((f"{dealt:,}", fitting, hits, *figures), None))
+        yield Report(
+            title="Check by dealing",
+            question=question,
+            headline=_headline(estimates, exact, dealt),
+            table=Table(COLUMNS, tuple(rows), (len(rows) - 1,) if rows else ()),
+            chart=Convergence(exact, tuple(estimates)),
+            working=(
+                ("Plain random deals are tested one by one, by code that does no counting.",),
+                (
+                    "The estimate is hits ÷ deals that fit. From and To are its 95% Wilson interval.",
+                ),
+            ),
+            note="These are estimates. One interval in twenty misses the exact chance, by luck.",
+            given=given,
+        )
+
+
+def _rounded(bound: float) -> Fraction:
+    return Fraction(f"{bound:.6g}") if bound < 0.5 else 1 - Fraction(f"{1 - bound:.6g}")
+
+
+def _headline(estimates: list[Estimate], exact: Fraction, dealt: int) -> Prose:
+    if not estimates:
+        return ("None of ", dealt, " random deals fits what is known. Exactly: ", exact, ".")
+    last = estimates[-1]
+    where = "inside" if last.low <= exact <= last.high else "outside"
+    found: Prose = ("estimate ", last.value) if last.value else ("never show it",)
+    return (dealt, " random deals ", *found, ". The exact ", exact, f" is {where} their interval.")

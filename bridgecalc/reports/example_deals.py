@@ -1,0 +1,44 @@
+"""Show me deals like this."""
+
+from dataclasses import dataclass
+
+from bridgecalc.errors import ImpossibleError, LimitError
+from bridgecalc.model.cards import Seat, write_hand
+from bridgecalc.model.counting import sample
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import Situation
+from bridgecalc.reports.known import deals_that_fit
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.words import capital, plural, spelled
+
+MOST_DEALS = 100_000
+
+
+@dataclass(frozen=True)
+class ExampleDeals(Question):
+    given: Situation
+    deals: int = 8
+    seed: int = 1
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        if self.deals < 1:
+            raise ImpossibleError("Ask for at least one deal.", field="deals")
+        if self.deals > MOST_DEALS:
+            raise LimitError(f"The limit is {MOST_DEALS:,} deals at a time.", field="deals")
+        total = deals_that_fit(self.given, progress)
+        deals = tuple(sample(self.given, self.deals, self.seed, progress))
+        columns = (Column("Deal", "label"), *(Column(s.word, s.word.lower()) for s in Seat))
+        rows = tuple(Row((str(n), *map(write_hand, deal)), None) for n, deal in enumerate(deals, 1))
+        some = capital(f"{spelled(self.deals)} random {plural(self.deals, 'deal')}")
+        return Report(
+            title="Example deals",
+            question=f"{some}, seed {self.seed}",
+            headline=(f"{some} that fit{'s' * (self.deals == 1)}." if self.given else f"{some}.",),
+            table=Table(columns, rows),
+            working=(
+                ("Deals to draw from: ", total, ". Each is exactly as likely as any other."),
+                ("The same seed gives the same deals.",),
+            ),
+            given=str(self.given),
+            deals=deals,
+        )

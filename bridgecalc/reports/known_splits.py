@@ -1,0 +1,213 @@
+"""How does a suit lie between the defenders, given what is known?"""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bridgecalc.errors import ImpossibleError
+from bridgecalc.model import counting
+from bridgecalc.model.cards import Card, Seat, Side, Suit
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Range, Situation
+from bridgecalc.model.splits import Split, suit_splits, two_suit_splits
+from bridgecalc.reports.charts import BarChart, Series
+from bridgecalc.reports.comparison import DEALS_COLUMN, Comparison, series_of
+from bridgecalc.reports.known import counted_working, tally_given
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.splits import (
+    OVERVIEW,
+    TITLE,
+    overview_report,
+    split_column,
+    split_headline,
+    splitting,
+)
+from bridgecalc.reports.style import Often
+from bridgecalc.reports.two_suits import two_suit_report
+from bridgecalc.reports.words import counted
+
+
+def _splits(given: Situation, suit: Suit, progress: Progress) -> Distribution[Split]:
+    return tally_given(given, counting.Split(suit), progress).grouped(lambda pair: Split(*pair))
+
+
+def with_missing(given: Situation, suit: Suit, missing: int) -> Situation:
+    return given & Situation([(Side.EW, [Range(Measure.length(suit), missing, missing)])])
+
+
+def _among(splits: Distribution[Split], missing: int) -> Distribution[Split]:
+    return Distribution((split, n) for split, n in splits.items() if split.missing == missing)
+
+
+def _settle_missing(
+    splits: Distribution[Split], suit: Suit, missing: int | None, field: str = "missing"
+) -> int | None:
+    """The number missing: what the situation fixes, else what was asked, which may be any."""
+    possible = sorted({split.missing for split in splits})
+    if len(possible) == 1:
+        return possible[0]
+    if missing is not None and missing not in possible:
+        raise ImpossibleError(
+            f"What is known leaves the defenders from {possible[0]} to {possible[-1]} "
+            f"{suit.plural}, and never {missing}.",
+            field=field,
+        )
+    return missing
+
+
+def _missing_in_words(suit: Suit, missing: int | None) -> str:
+    if missing is None:
+        return f"Any number of {suit.plural} missing"
+    return f"{counted(missing, suit.singular)} missing"
+
+
+@dataclass(frozen=True)
+class KnownSplits(Question):
+    suit: Suit
+    given: Situation
+    missing: int | None = None
+    directed: bool = False
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        splits = _splits(self.given, self.suit, progress)
+        missing = _settle_missing(splits, self.suit, self.missing)
+        prior = _splits(NOTHING_KNOWN, self.suit, progress)
+        if missing is not None:
+            splits, prior = _among(splits, missing), _among(prior, missing)
+        odds = Comparison(splits, prior).grouped(lambda split: split.seen(self.directed))
+        shown = prior.grouped(lambda split: split.seen(self.directed)) if missing else odds.now
+        order = sorted(shown, key=lambda s: (s.missing, -s.west if self.directed else s.west))
+        top, noun = odds.now.commonest_first()[0], self.suit.singular
+        chances = [odds.chances(split) for split in order]
+        label = split_column(self.directed)
+        rows = tuple(
+            Row((str(split), *cells, odds.now.get(split, 0)))
+            for split, cells in zip(order, chances, strict=True)
+        )
+        headline = split_headline(top, odds.now.probability(top), self.directed, noun)
+        if missing is None:
+            headline = (f"The likeliest {noun} split is {top}, ", Often(odds.chances(top)[0]), ".")
+        return Report(
+            title=TITLE,
+            question=_missing_in_words(self.suit, missing),
+            headline=headline if missing != 0 else (f"The defenders have no {self.suit.plural}.",),
+            table=Table((label, *odds.columns, DEALS_COLUMN), rows, (order.index(top),)),
+            chart=BarChart(label.title, tuple(map(str, order)), series_of(chances)),
+            working=counted_working(
+                splitting(top, self.directed, noun), odds.now[top], odds.now.total
+            ),
+            given=str(self.given),
+            total=odds.now.total,
+            extras={} if missing is None else {"missing": missing},
+        )
+
+
+@dataclass(frozen=True)
+class KnownOverview(Question):
+    suit: Suit
+    given: Situation
+    directed: bool = False
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        splits = _splits(self.given, self.suit, progress)
+        tables = {
+            missing: Comparison(among, suit_splits(missing))
+            for missing in OVERVIEW
+            if (among := _among(splits, missing))
+        }
+        if not tables:
+            raise ImpossibleError(
+                f"What is known never leaves from 2 to 8 {self.suit.plural} missing.", field="suit"
+            )
+        working = ("Each figure is out of the deals that fit with that many missing.",)
+        report = overview_report(tables, self.directed, self.suit.plural, working)
+        return replace(report, given=str(self.given))
+
+
+@dataclass(frozen=True)
+class KnownTwoSuits(Question):
+    suits: tuple[Suit, Suit]
+    hoped: tuple[Split, Split]
+    given: Situation
+    directed: bool = False
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        if self.suits[0] is self.suits[1]:
+            raise ImpossibleError("Choose two different suits.", field="second_suit")
+        joint = tally_given(self.given, counting.Split(*self.suits), progress).grouped(
+            lambda lengths: (Split(*lengths[:2]), Split(*lengths[2:]))
+        )
+        missing = [split.missing for split in self.hoped]
+        among = Distribution(
+            (pair, n) for pair, n in joint.items() if [split.missing for split in pair] == missing
+        )
+        asked = " and ".join(
+            counted(n, s.singular) for n, s in zip(missing, self.suits, strict=True)
+        )
+        if not among:
+            raise ImpossibleError(f"What is known never leaves {asked} missing.", field="second")
+        report = two_suit_report(
+            Comparison(among, two_suit_splits(missing[0], missing[1])),
+            self.hoped,
+            (self.suits[0].plural, self.suits[1].plural),
+            self.directed,
+            f"{asked} missing",
+        )
+        return replace(report, given=str(self.given))
+
+
+@dataclass(frozen=True)
+class WhoHolds(Question):
+    """Who holds each card of the suit that has not been seen."""
+
+    suit: Suit
+    given: Situation
+    missing: int | None = None
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        splits = _splits(self.given, self.suit, progress)
+        missing, given = _settle_missing(splits, self.suit, self.missing), self.given
+        if missing is not None and any(split.missing != missing for split in splits):
+            given = with_missing(given, self.suit, missing)
+        places = {
+            Card(self.suit, rank): seats
+            for rank, seats in counting.card_places(given, self.suit, progress).items()
+            if not seats.keys().isdisjoint(Side.EW.seats)
+        }
+        if not places:
+            raise ImpossibleError(f"The defenders have no {self.suit.plural}.", field="suit")
+        order = (Seat.WEST, Seat.EAST, Seat.NORTH, Seat.SOUTH)
+        seats = [
+            s for s in order if s.side is Side.EW or any(s in each for each in places.values())
+        ]
+        prior = Fraction(1, len(seats)) if missing is None else Fraction(missing, 2 * len(places))
+        columns = (
+            Column("Card", "label"),
+            *(Column(seat.word, seat.word.lower()) for seat in seats),
+            Column("A priori, each defender", "a_priori"),
+        )
+        rows = tuple(
+            Row((card.symbol, *map(where.probability, seats), prior), None)
+            for card, where in places.items()
+        )
+        top = next((card for card, where in places.items() if len(where) > 1), next(iter(places)))
+        holder = max(Side.EW.seats[::-1], key=places[top].probability)
+        holding = f"{holder.word} holds the {top.words}"
+        return Report(
+            title="Who holds each card",
+            question=_missing_in_words(self.suit, missing),
+            headline=(f"{holding} ", Often(places[top].probability(holder)), "."),
+            table=Table(columns, rows, (list(places).index(top),)),
+            chart=BarChart(
+                "Card",
+                tuple(card.symbol for card in places),
+                tuple(
+                    Series(seat.word, tuple(where.probability(seat) for where in places.values()))
+                    for seat in seats
+                ),
+            ),
+            working=counted_working(holding, places[top][holder], places[top].total),
+            given=str(given),
+            total=places[top].total,
+            extras={} if missing is None else {"missing": missing},
+        )

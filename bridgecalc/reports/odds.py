@@ -1,0 +1,115 @@
+"""What is the chance of this, given what is known?"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isqrt
+from typing import NamedTuple
+
+from bridgecalc.errors import MalformedError, blame
+from bridgecalc.model.boards import at_least, check_boards, exactly
+from bridgecalc.model.cards import DEALS
+from bridgecalc.model.counting import count
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.situation import NOTHING_KNOWN, Situation, parse_situation
+from bridgecalc.reports.charts import NO_ROW, BarChart, Series
+from bridgecalc.reports.comparison import CHANCE, DEALS_COLUMN, PRIOR, series_of
+from bridgecalc.reports.known import counted_working, deals_that_fit
+from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.style import Expected, Often, Prose, Restated
+from bridgecalc.reports.words import counted
+
+LONGEST_SPOKEN = 90  # characters of an event that a headline can carry
+
+
+class Event(NamedTuple):
+    situation: Situation
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.situation)
+
+    def happens(self, chance: Fraction) -> Prose:
+        words = self.situation.words
+        if self.name or len(words) > LONGEST_SPOKEN:
+            return (f"“{self.name}” comes up " if self.name else "That comes up ", Often(chance))
+        return (words, " ", Often(chance))
+
+
+def parse_event(text: str) -> Situation:
+    with blame("event"):
+        if event := parse_situation(text):
+            return event
+        raise MalformedError("Describe an event, such as N: 15-17 hcp, balanced.")
+
+
+@dataclass(frozen=True)
+class Odds(Question):
+    events: tuple[Event, ...]
+    given: Situation = NOTHING_KNOWN
+    boards: int = 24
+    times: int = 1
+    chosen: int = 0  # the event that the headline is about
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        check_boards(self.boards, self.times)
+        total = deals_that_fit(self.given, progress)
+        rows, chances = [], []
+        for done, event in enumerate(self.events):
+            progress.step(done / len(self.events))
+            with blame("event"):
+                deals = count(self.given & event.situation, progress)
+                prior = [Fraction(count(event.situation, progress), DEALS)] if self.given else []
+            chance = Fraction(deals, total)
+            chances.append((chance, *prior))
+            in_a_run = Expected(chance * self.boards), at_least(self.times, self.boards, chance)
+            rows.append(Row((event.label, *chances[-1], *in_a_run, deals), None))
+        columns = (
+            Column("Event", "label"),
+            *((CHANCE, PRIOR) if self.given else (CHANCE,)),
+            Column(f"Expected in {self.boards}"),
+            Column(f"{self.times}+ in {self.boards}"),
+            DEALS_COLUMN,
+        )
+        event, chance = self.events[self.chosen], chances[self.chosen][0]
+        labels = tuple(row.label for row in rows)
+        again = () if chance in (0, 1) else (" (", Restated(chance), ")")
+        return Report(
+            title="Odds",
+            question="; ".join(labels) if len(labels) == 1 else counted(len(labels), "event"),
+            headline=(*event.happens(chance), *again, "."),
+            table=Table(columns, tuple(rows), (self.chosen,)),
+            chart=BarChart("", labels, series_of(chances))
+            if len(rows) > 1
+            else self._run_chart(chance, progress),
+            working=self._working(event, chance, total),
+            given=str(self.given),
+            total=total,
+        )
+
+    def _run_chart(self, chance: Fraction, progress: Progress) -> BarChart:
+        """The likely numbers of times in the run, with those that are enough picked out."""
+        mean = self.boards * chance
+        reach = min(20, 3 + isqrt(int(12 * mean * (1 - chance))))
+        likely = range(max(0, int(mean) - reach), min(self.boards, int(mean) + reach) + 1)
+        values = []
+        for times in likely:
+            progress.step()
+            values.append(exactly(times, self.boards, chance))
+        return BarChart(
+            f"Times in {counted(self.boards, 'board')}",
+            tuple(map(str, likely)),
+            (Series("Chance", tuple(values)),),
+            rows=tuple(0 if times >= self.times else NO_ROW for times in likely),
+        )
+
+    def _working(self, event: Event, chance: Fraction, total: int) -> tuple[Prose, ...]:
+        deals, boards = int(chance * total), self.boards
+        return (
+            *counted_working(event.situation.words, deals, total),
+            (f"Expected in {boards} such boards: {boards} × p = ", Expected(boards * chance), "."),
+            (
+                f"At least {self.times} in {boards}: the sum of C({boards},k) × pᵏ × "
+                f"(1 − p)^({boards} − k) from k = {self.times} up.",
+            ),
+        )

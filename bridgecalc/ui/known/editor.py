@@ -1,0 +1,169 @@
+"""One seat's or side's cards and description. The controls and the text keep in step."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
+
+from bridgecalc.errors import InputError
+from bridgecalc.model.cards import Card, Holder, Seat
+from bridgecalc.model.situation import Holds, write_terms
+from bridgecalc.ui.known.controls import Controls
+from bridgecalc.ui.known.drafts import Draft, write_cards
+from bridgecalc.ui.widgets.card_picker import CardPicker, Popup
+from bridgecalc.ui.widgets.fields import TextField
+from bridgecalc.ui.widgets.labels import RED, Text, small_button
+from bridgecalc.ui.widgets.overlays import ring
+from bridgecalc.ui.widgets.suggestion import Suggestion
+from bridgecalc.ui.widgets.text_box import TextBox
+
+
+class HandEditor(QWidget):
+    edited = Signal(object)  # what was typed in, or None for a single stroke such as a click
+
+    def __init__(self, owners: Callable[[], Mapping[Card, Holder]]) -> None:
+        super().__init__()
+        self.holder: Holder = Seat.NORTH
+        self._owners = owners
+        self._quiet = False
+        self._popup: Popup | None = None
+        self.cards = TextField(hint="AKQ2.K73.J52.Q84", letters=6, grows=True)
+        self.pick = small_button("Pick…", self._open_picker, "Pick cards")
+        self.controls = Controls()
+        self.bid = QPushButton("Bid")
+        self.bid.setAccessibleName("Describe by a bid")
+        self.bids = QMenu(self.bid)
+        self.bid.setMenu(self.bids)
+        self.description = TextBox("or type: 5+ spades, 8-14 hcp")
+        self.problem = Text("Problem", RED)
+        self.suggestion = Suggestion()
+        self._lay_out()
+        self.cards.edited.connect(self._cards_typed)
+        self.description.edited.connect(self._description_typed)
+        self.controls.edited.connect(self._controls_set)
+        self.bids.aboutToShow.connect(self._list_bids)
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        row = QHBoxLayout()
+        column.addLayout(row)
+        for widget in (QLabel("Cards"), self.cards, self.pick):
+            row.addWidget(widget)
+        self.controls.flow.addWidget(self.bid)
+        column.addWidget(self.controls)
+        column.addWidget(self.description, 1)
+        column.addWidget(self.problem)
+        column.addWidget(self.suggestion)
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.cards.text(), self.description.text())
+
+    def show_draft(self, holder: Holder, draft: Draft) -> None:
+        self.holder = holder
+        self.cards.setAccessibleName(f"{holder.word}: cards")
+        self.description.setAccessibleName(f"{holder.word}: description")
+        self._write(draft)
+        self._fill_controls()
+        self._check()
+
+    def _write(self, draft: Draft) -> None:
+        self._quiet = True
+        for box, text in zip((self.cards, self.description), draft, strict=True):
+            if box.text() != text:
+                box.setText(text)
+        self._quiet = False
+
+    def _fill_controls(self) -> None:
+        try:
+            self.controls.show_terms(self.holder, self.draft.described(self.holder))
+        except InputError:
+            self.controls.setEnabled(False)  # using them would throw the typed text away
+        else:
+            self.controls.setEnabled(True)
+
+    def _cards_typed(self) -> None:
+        if not self._quiet:
+            self._announce("cards")
+
+    def _description_typed(self) -> None:
+        if not self._quiet:
+            self._fill_controls()
+            self._announce("description")
+
+    def _controls_set(self) -> None:
+        self._write(self.draft._replace(description=write_terms(self.controls.terms)))
+        self._announce(self.focusWidget())
+
+    def _replace(self, draft: Draft) -> None:
+        self.show_draft(self.holder, draft)
+        self.edited.emit(None)
+
+    def _announce(self, typed_in: object) -> None:
+        self._check()
+        self.edited.emit(typed_in)
+
+    def _check(self) -> None:
+        error = None
+        try:
+            self.draft.terms(self.holder)
+        except InputError as caught:
+            error = caught.with_traceback(None)
+        self.problem.say(str(error or ""))
+        for name, box in zip(Draft._fields, (self.cards, self.description), strict=True):
+            fault = error if error and error.field == name else None
+            ring(box, str(fault or ""))
+            box.underline(fault.span if fault else None)
+        at_fault = self.cards if error and error.field == "cards" else self.description
+        self.suggestion.offer(at_fault, error)
+        self.pick.setEnabled(at_fault is not self.cards)
+
+    def _list_bids(self) -> None:
+        from bridgecalc.files.presets import bids
+
+        for old in self.bids.findChildren(QMenu):
+            old.deleteLater()
+        self.bids.clear()
+        menus = {"": self.bids}
+        try:
+            for bid in bids():
+                if bid.group not in menus:
+                    menus[bid.group] = self.bids.addMenu(bid.group.replace("&", "&&"))
+                text = f"{bid.name}\t{bid.description}".replace("&", "&&")
+                menus[bid.group].addAction(text).triggered.connect(
+                    lambda _=False, bid=bid: self._replace(
+                        Draft(self.cards.text(), bid.description)
+                    )
+                )
+        except InputError as error:
+            self.problem.say(str(error))
+
+    def _open_picker(self) -> None:
+        if self._popup is None:
+            self.picker, self._count = CardPicker(), Text()
+            self._popup = Popup(self.pick, self._count, self.picker)
+            self.picker.picked.connect(self._toggle_card)
+        self._mark_cards()
+        self._popup.drop()
+
+    def _mark_cards(self, remark: str = "") -> None:
+        hand, marks = self.draft.hand(), {card: who.letter for card, who in self._owners().items()}
+        self.picker.show_marks(marks, hand.cards)
+        self._count.say(remark or f"{self.holder.word}: {hand.size} chosen. Esc when done.")
+
+    def _toggle_card(self, picked: tuple[Card, ...]) -> None:
+        hand, (card,) = self.draft.hand(), picked
+        owner = self._owners().get(card, self.holder)
+        changed = self.draft._replace(cards=write_cards(Holds(hand.cards ^ {card}, hand.small)))
+        if card not in hand.cards and set(owner.seats).isdisjoint(self.holder.seats):
+            self._mark_cards(f"The {card.words} is with {owner.word}.")
+            return
+        try:
+            changed.hand()
+        except InputError as error:
+            self._mark_cards(str(error))
+        else:
+            self._replace(changed)
+            self._mark_cards()

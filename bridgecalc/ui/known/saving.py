@@ -1,0 +1,136 @@
+"""Saving the situation by name, and finding it again."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QListWidget, QVBoxLayout
+
+from bridgecalc.errors import InputError
+from bridgecalc.files.situations import LONGEST_NAME, Saved, SavedSituations
+from bridgecalc.model.situation import parse_situation
+from bridgecalc.ui.tab_strip import KEYS
+from bridgecalc.ui.widgets.fields import TextField
+from bridgecalc.ui.widgets.labels import QUIET, RED, Text, button
+from bridgecalc.ui.window import Window
+
+
+class SavedDialog(QDialog):
+    """One list for both jobs: Enter saves when it was opened to save, and else opens."""
+
+    def __init__(self, window: Window, saving: bool) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Save this situation" if saving else "Saved situations")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._window, self._store = window, SavedSituations(window.settings.folder)
+        self._saved: dict[str, Saved] = {}
+        self._saving = saving
+        self._deleted: tuple[str, Saved] | None = None
+        self.name = TextField(grows=True)
+        self.name.setAccessibleName("Name" if saving else "Find")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.names = QListWidget()
+        self.names.setAccessibleName("Saved situations")
+        self.preview, self.problem = Text(ink=QUIET), Text("Problem", RED)
+        self.go = button("Save" if saving else "Open", self._go)
+        self.delete = button("&Delete", self._delete)
+        self.undelete = button("&Undo delete", self._undelete)
+        self._lay_out()
+        self.name.edited.connect(self._typed)
+        self.names.currentTextChanged.connect(self._show_preview)
+        self.names.itemDoubleClicked.connect(self._take)
+        self._attempt(lambda: None)
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        top, foot = QHBoxLayout(), QHBoxLayout()
+        column.addLayout(top)
+        top.addWidget(QLabel(self.name.accessibleName()))
+        top.addWidget(self.name)
+        for widget in (self.names, self.preview, self.problem):
+            column.addWidget(widget)
+        column.addLayout(foot)
+        foot.addWidget(self.delete)
+        foot.addWidget(self.undelete)
+        foot.addStretch()
+        foot.addWidget(self.go)
+        foot.addWidget(button("Cancel", self.reject))
+        self.go.setDefault(True)
+        line = self.fontMetrics().height()
+        self.resize(28 * line, 20 * line)
+
+    def _attempt(self, change: Callable[[], None]) -> bool:
+        """Change the store and list it again. False, with the cause shown, if that fails."""
+        self.problem.say("")
+        try:
+            change()
+            self._saved = self._store.all()
+        except InputError as error:
+            self.problem.say(str(error))
+        self.undelete.setVisible(self._deleted is not None)
+        self._typed()
+        return not self.problem.text()
+
+    def _typed(self) -> None:
+        typed = self.name.text().strip()
+        self.names.clear()
+        self.names.addItems([name for name in self._saved if typed.casefold() in name.casefold()])
+        if self._saving:
+            self.go.setText("Replace" if typed in self._saved else "Save")
+        else:
+            self.names.setCurrentRow(0)
+            self.go.setEnabled(self.names.count() > 0)
+        self._show_preview(self._chosen)
+
+    @property
+    def _chosen(self) -> str:
+        item = self.names.currentItem()
+        return item.text() if item else ""
+
+    def _show_preview(self, name: str) -> None:
+        self.delete.setEnabled(bool(name))
+        if name in self._saved:
+            self.preview.say(self._saved[name].given or "Nothing known.")
+        else:
+            self.preview.say("" if self._saved else "Nothing has been saved yet.")
+
+    def _take(self) -> None:
+        if self._saving:
+            self.name.setText(self._chosen)
+        else:
+            self._go()
+
+    def _go(self) -> None:
+        if self._attempt(self._save if self._saving else self._open):
+            self.accept()
+
+    def _save(self) -> None:
+        window, name = self._window, self.name.text().strip()
+        form = window.tabs.current.form
+        state = form.state() if form.follows_known else None
+        self._store.save(name, Saved(str(window.known.situation), window.tabs.key, state))
+        window.tell(f"Saved “{name}”.")
+
+    def _open(self) -> None:
+        window, saved = self._window, self._saved[self._chosen]
+        window.known.set_situation(parse_situation(saved.given))
+        window.dock.show()
+        if saved.tab in KEYS and saved.form is not None:
+            window.tabs.open(saved.tab).form.restore(saved.form)
+
+    def _delete(self) -> None:
+        name = self._chosen
+        self._deleted = name, self._saved[name]
+        self._attempt(lambda: self._store.delete(name))
+
+    def _undelete(self) -> None:
+        if deleted := self._deleted:
+            self._deleted = None
+            self._attempt(lambda: self._store.save(*deleted))
+
+
+def save_situation(window: Window) -> None:
+    SavedDialog(window, saving=True).open()
+
+
+def open_situation(window: Window) -> None:
+    SavedDialog(window, saving=False).open()

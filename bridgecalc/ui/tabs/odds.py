@@ -1,0 +1,170 @@
+"""The Odds tab: events, example deals, and the check by dealing."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from bridgecalc.errors import InputError, MalformedError
+from bridgecalc.files.atomic import write_atomically
+from bridgecalc.files.pbn_writer import write_pbn
+from bridgecalc.files.presets import Example, examples
+from bridgecalc.model.boards import MOST_BOARDS
+from bridgecalc.model.situation import NOTHING_KNOWN, parse_situation
+from bridgecalc.reports.example_deals import ExampleDeals
+from bridgecalc.reports.odds import Event, Odds, parse_event
+from bridgecalc.reports.odds_check import OddsCheck
+from bridgecalc.reports.report import Question, Report
+from bridgecalc.ui.form import Form
+from bridgecalc.ui.known.builder import EventBuilder
+from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+from bridgecalc.ui.widgets.flow import Flow
+from bridgecalc.ui.widgets.labels import small_button
+from bridgecalc.ui.widgets.segments import Segments
+from bridgecalc.ui.widgets.suggestion import Suggestion
+
+VIEWS = {"chance": "&Chance", "deals": "Example &deals", "check": "Chec&k"}
+MOST_EVENTS = 40
+MOST_SHOWN = 9999
+
+
+class OddsForm(Form):
+    def __init__(self, known: Known) -> None:
+        super().__init__(known)
+        self._events = [("", "")]  # each a name and its notation
+        self._at = 0
+        self._builder: EventBuilder | None = None
+        self._dealt: Report | None = None
+        hint = "N: 15-17 hcp, balanced"
+        self.text = self.add("event", "Even&t", TextField(hint, hint, 24, grows=True))
+        self.build = self.add("build", "", small_button("&Build…", self._open_builder))
+        self.suggestion = Suggestion()
+        self.flow.addWidget(self.suggestion)
+        self.flow.new_line()
+        self.name = self.add("name", "&Name", TextField(hint="optional", grows=True))
+        self.which = ChoiceField({0: ""})
+        self.add("which", "", self.which, "Which event")
+        self.more = self.add("more", "", small_button("&Add an event", self._add_event))
+        self.remove = self.add("remove", "", small_button("&Remove", self._remove_event))
+        self.flow.new_line()
+        self.view = self.add("view", "", Segments(VIEWS), "Show")
+        self.times = self.add("times", "At &least", NumberField(1, MOST_BOARDS, 1), "Times")
+        self.boards = self.add("boards", "in b&oards", NumberField(1, MOST_BOARDS, 24), "Boards")
+        self.deals = self.add("deals", "Deals", NumberField(1, MOST_SHOWN, 8))
+        self.seed = self.add("seed", "&Seed", NumberField(0, 99_999, 1))
+        self.narrow = self.add("narrow", "", CheckField("&With the event"), "With the event")
+        self.save = self.add("save", "", small_button("Save &PBN…", self._save_pbn))
+        self.flow.new_line()
+        self.examples = self._offer_examples()
+
+    def _offer_examples(self) -> dict[str, QWidget]:
+        row = QWidget()
+        flow = Flow(row, across=3, down=3)
+        buttons: dict[str, QWidget] = {}
+        for example in examples():
+            text = example.name.replace("&", "&&")
+            buttons[example.name] = small_button(text, partial(self._try, example))
+            flow.addWidget(buttons[example.name])
+        row.setSizePolicy(
+            self.text.sizePolicy().horizontalPolicy(), row.sizePolicy().verticalPolicy()
+        )
+        self.add("examples", "Try", row, "Worked examples")
+        return buttons
+
+    def arrange(self) -> None:
+        self._events[self._at] = (self.name.text(), self.text.text())
+        if self.which.value != self._at:
+            self._show_event(self.which.value)
+        view, several = self.view.value, len(self._events) > 1
+        self.show_fields(several, "which", "remove")
+        self.show_fields(view == "chance", "times", "boards", "examples")
+        self.show_fields(view == "deals", "deals", "narrow", "save")
+        self.show_fields(view != "chance", "seed")
+        self.more.setEnabled(len(self._events) < MOST_EVENTS)
+
+    def question(self) -> Question:
+        given, view, seed = self.known.situation, self.view.value, self.seed.value()
+        if view == "deals":
+            event = parse_event(self.text.text()) if self.narrow.isChecked() else NOTHING_KNOWN
+            return ExampleDeals(given & event, self.deals.value(), seed)
+        chosen = Event(parse_event(self.text.text()), self.name.text().strip())
+        if view == "check":
+            return OddsCheck(chosen, given, seed)
+        events = tuple(map(self._event, range(len(self._events))))
+        return Odds(events, given, self.boards.value(), self.times.value(), self._at)
+
+    def _event(self, index: int) -> Event:
+        name, text = self._events[index]
+        try:
+            return Event(parse_event(text), name.strip())
+        except InputError as error:
+            raise MalformedError(f"Event {index + 1}: {error}", field="which") from error
+
+    def mark(self, error: InputError | None) -> None:
+        super().mark(error)
+        self.suggestion.offer(self.text, error if error and error.field == "event" else None)
+        if error:
+            self.save.setEnabled(False)
+
+    def answered(self, report: Report) -> None:
+        self._dealt = report
+        self.save.setEnabled(bool(report.deals))
+
+    def _show_event(self, index: int) -> None:
+        self._at = index
+        name, text = self._events[index]
+        with self.one_edit():
+            self.which.offer(
+                {n: f"{n + 1} of {len(self._events)}" for n in range(len(self._events))}
+            )
+            self.which.choose(index)
+            self.name.setText(name)
+            self.text.setText(text)
+
+    def _add_event(self) -> None:
+        self._events.append(("", self.text.text()))
+        self._show_event(len(self._events) - 1)
+        self.take_focus()
+
+    def _remove_event(self) -> None:
+        del self._events[self._at]
+        self._show_event(max(0, self._at - 1))
+
+    def _try(self, example: Example) -> None:
+        self._events = list(example.events[:MOST_EVENTS]) or [("", "")]
+        self._show_event(0)
+        self.known.set_situation(parse_situation(example.given))
+
+    def _open_builder(self) -> None:
+        if self._builder is None:
+            self._builder = EventBuilder(self.build, self.known)
+            self._builder.built.connect(self.text.setText)
+        try:
+            self._builder.build_on(parse_situation(self.text.text()))
+        except InputError:
+            self._builder.build_on(NOTHING_KNOWN)
+
+    def _save_pbn(self) -> None:
+        name, _ = QFileDialog.getSaveFileName(self, "Save the deals", "deals.pbn", "PBN (*.pbn)")
+        if name and self._dealt:
+            text = write_pbn(self._dealt.deals, given=self._dealt.given, seed=self.seed.value())
+            write_atomically(Path(name), text.encode())
+
+    def state(self) -> dict[str, object]:
+        self._events[self._at] = (self.name.text(), self.text.text())
+        return super().state() | {"events": [list(event) for event in self._events]}
+
+    def restore(self, state: Mapping[str, object]) -> None:
+        stored = state.get("events")
+        pairs = (
+            [pair for pair in stored if isinstance(pair, list)] if isinstance(stored, list) else []
+        )
+        events = [(str(pair[0]), str(pair[1])) for pair in pairs[:MOST_EVENTS] if len(pair) == 2]
+        with self.one_edit():
+            self._events = events or [("", "")]
+            self._show_event(0)
+            super().restore(
+                {key: value for key, value in state.items() if key not in ("event", "name")}
+            )

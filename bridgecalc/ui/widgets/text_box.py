@@ -1,0 +1,47 @@
+"""A few wrapping lines of notation, with the part at fault underlined."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
+
+from bridgecalc.ui.theme import colours
+
+
+class TextBox(QPlainTextEdit):
+    edited = Signal()
+
+    def __init__(self, hint: str, lines: int = 2) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.textChanged.connect(self.edited)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self._lines * self.fontMetrics().lineSpacing() + 12)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def setText(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def underline(self, span: tuple[int, int] | None) -> None:
+        marks = []
+        if span:
+            text, cursor, look = self.text(), self.textCursor(), QTextCharFormat()
+            # Qt counts in UTF-16 units.
+            start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+            look.setUnderlineColor(QColor(colours().red))
+            look.setForeground(QColor(colours().red))
+            marks.append(QTextEdit.ExtraSelection())
+            marks[0].cursor, marks[0].format = cursor, look
+        self.setExtraSelections(marks)
