@@ -1,6 +1,7 @@
 """The editable data in resources/: what bids show, and worked examples."""
 
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +21,13 @@ class Example(NamedTuple):
     events: tuple[tuple[str, str], ...]  # each a name and its notation
 
 
+class DrawExample(NamedTuple):
+    name: str
+    mode: str  # which of the Draws tab's forms it fills in
+    fields: Mapping[str, object] = {}
+    view: str = ""  # the title of the related report to open on
+
+
 def bids(path: Path | None = None) -> list[Bid]:
     path = path or resource("presets.toml")
     return [
@@ -37,6 +45,10 @@ def examples() -> list[Example]:
         events = {label: _text(path, label, text) for label, text in lines.items()}
         found.append(Example(name, events.pop("given", ""), tuple(events.items())))
     return found
+
+
+def draw_examples() -> list[DrawExample]:
+    return [DrawExample(**entry) for entry in _read(resource("draws.toml"))["example"]]
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from bridgecalc.reports.draws.any_draw import AnyDraw
 from bridgecalc.reports.draws.poker import BestDiscard, PokerOdds
 from bridgecalc.reports.draws.population import Binomial, PopulationDraw
 from bridgecalc.reports.draws.yarborough import YarboroughOdds
+from bridgecalc.reports.draws.yarborough_check import YarboroughCheck
 from bridgecalc.reports.plotting import plot_bars
 from bridgecalc.reports.style import Notation, Style
 from tests.model.draws.test_counting import small_draws
@@ -88,6 +89,22 @@ def test_a_yarborough_is_1827_to_1_however_it_is_counted():
     *_, (ordered, _), (all_ordered, _) = whole_sums(report)
     assert ordered == factorial(32) // factorial(19)
     assert Fraction(ordered, all_ordered) == Fraction(5394, 9860459)
+
+
+@pytest.mark.parametrize("whole_table", [False, True])
+@pytest.mark.parametrize(
+    "hand",
+    [
+        Yarborough(size=5),
+        Yarborough(Rank.QUEEN, exactly=True, seen=cards("clubs SA")),
+        Yarborough(Rank.JACK, size=7, held=cards("S2 H9 DJ D4")),
+    ],
+)
+def test_dealing_agrees_with_the_count(hand, whole_table):
+    chart = YarboroughCheck(hand, whole_table, deals=50_000).answer().chart
+    last = chart.estimates[-1]
+    assert last.trials == 50_000
+    assert abs(last.value - chart.exact) < last.high - last.low < chart.exact / 4
 
 
 def test_at_least_one_is_also_counted_by_its_failures():

@@ -6,10 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from bridgecalc.files.presets import draw_examples
 from bridgecalc.model.card_text import parse_cards
-from bridgecalc.ui.tabs.draws.form import load_examples
 from bridgecalc.ui.widgets.overlays import is_ringed
-from tests.ui.driving import choose, click, headline, problem, settle, table_texts, type_into
+from tests.ui.driving import (
+    choose,
+    click,
+    headline,
+    problem,
+    settle,
+    table_texts,
+    type_into,
+    wait_until,
+)
 
 YARBOROUGH = Fraction(5394, 9860459)
 # The chance that each example's selected rows add up to.
@@ -77,7 +86,8 @@ def test_the_tab_opens_on_the_classic_yarborough(tab):
 
 def test_every_example_answers_and_the_published_ones_are_right(tab):
     chances = {}
-    for name, example in load_examples().items():
+    for example in draw_examples():
+        name = example.name
         shown = take_example(tab, name)
         assert tab.report, name
         assert tab.form.example.currentText() == name
@@ -161,6 +171,27 @@ def test_the_tab_key_follows_the_form_as_it_grows(tab):
     assert stops[:3] == [form.size_field, removed, removed.pick_button]
     assert stops[5:7] == [form.add_button, first.quota.manner]
     assert stops[-2:] == [second.remove_button, tab.answer.views]
+
+
+def test_the_check_by_dealing_grows_can_be_cancelled_and_follows_its_seed(tab):
+    form = tab.form.current
+
+    def first_rows():
+        wait_until(lambda: tab.report and len(tab.report.table.rows) >= 12)
+        return tab.report.table.rows[:12]
+
+    click(form.view.buttons["check"])
+    rows = first_rows()
+    assert tab.report.chart.exact == YARBOROUGH
+    click(tab.cancel_button)
+    assert not tab.busy
+    assert tab.report.chart.estimates[-1].trials < 2_000_000
+    type_into(form.seed, 2)
+    assert first_rows() != rows
+    type_into(form.seed, 1)
+    assert first_rows() == rows
+    click(form.view.buttons["chance"])
+    assert headline(tab).startswith("You hold a Yarborough")
 
 
 def test_every_form_is_remembered(launch):

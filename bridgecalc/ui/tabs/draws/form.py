@@ -1,13 +1,11 @@
 """The choice of question and of example, above the form that they select."""
 
-import tomllib
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QSizePolicy
 
-from bridgecalc.assets import resource
 from bridgecalc.errors import InputError
+from bridgecalc.files.presets import draw_examples
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
@@ -26,18 +24,6 @@ MODES: dict[str, tuple[str, Callable[[Known], Form]]] = {
 }
 
 
-class Example(NamedTuple):
-    name: str
-    mode: str
-    fields: Mapping[str, object] = {}
-    view: str = ""
-
-
-def load_examples() -> dict[str, Example]:
-    entries = tomllib.loads(resource("presets", "draws.toml").read_text("utf-8"))["example"]
-    return {entry["name"]: Example(**entry) for entry in entries}
-
-
 class DrawsForm(Form):
     """Each mode's form is built when it is first wanted, and keeps its own values."""
 
@@ -45,14 +31,14 @@ class DrawsForm(Form):
 
     def __init__(self, known: Known) -> None:
         super().__init__(known)
-        self._examples = load_examples()
+        self._examples = {example.name: example for example in draw_examples()}
         self._forms: dict[str, Form] = {}
         self._defaults: dict[str, dict[str, object]] = {}
         titles = {mode: title for mode, (title, _) in MODES.items()}
-        self.mode = self.add("mode", "Question", ChoiceField(titles))
+        self.mode = self.add("mode", "&Question", ChoiceField(titles))
         names = {"": "Choose one to fill in the form…"} | {name: name for name in self._examples}
         self.example = ChoiceField(names)
-        self.add("example", "Example", self.example)
+        self.add("example", "E&xample", self.example)
         self.example.edited.disconnect(self.edit)
         self.example.activated.connect(self._fill_in)
         self.arrange()

@@ -8,12 +8,14 @@ from bridgecalc.reports.draws.phrases import a_hand, a_rank
 from bridgecalc.reports.draws.poker import BestDiscard, PokerOdds
 from bridgecalc.reports.draws.population import Binomial, PopulationDraw
 from bridgecalc.reports.draws.yarborough import YarboroughOdds
+from bridgecalc.reports.draws.yarborough_check import YarboroughCheck
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws.deck_form import DeckForm
 from bridgecalc.ui.tabs.draws.fields import QuotaField
 from bridgecalc.ui.widgets.fields import ChoiceField, NumberField
+from bridgecalc.ui.widgets.segments import Segments
 
 
 class YarboroughForm(DeckForm):
@@ -25,17 +27,25 @@ class YarboroughForm(DeckForm):
         ranks = ChoiceField({rank: a_rank(rank) for rank in RANKS_DOWN})
         ranks.choose(Rank.NINE)
         self.top = self.add("top", "", ranks, "Top rank")
+        self.view = self.add("view", "", Segments({"chance": "&Chance", "check": "Chec&k"}), "Show")
+        whose = ChoiceField({False: "your hand", True: "any hand"})
+        self.whole_table = self.add("whole_table", "", whose, "Whose hand to check")
+        self.seed = self.add("seed", "&Seed", NumberField(0, 99_999, 1))
         self.flow.new_line()
         self.add_pile("removed", "Removed", letters=6)
         self.add_pile("seen", "Seen", letters=6)
-        self.add_pile("hold", "In your hand", letters=6)
+        self.add_pile("hold", "In your hand", letters=10)
+
+    def arrange(self) -> None:
+        self.show_fields(self.view.value == "check", "whole_table", "seed")
 
     def question(self) -> Question:
         piles = self.read_piles()
         gone, size = piles["removed"] | piles["seen"], self.size_field.value()
-        return YarboroughOdds(
-            Yarborough(self.top.value, self.exactly.value, size, gone, piles["hold"])
-        )
+        hand = Yarborough(self.top.value, self.exactly.value, size, gone, piles["hold"])
+        if self.view.value == "check":
+            return YarboroughCheck(hand, self.whole_table.value, self.seed.value())
+        return YarboroughOdds(hand)
 
 
 class PokerForm(DeckForm):
