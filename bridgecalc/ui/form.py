@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from bridgecalc.errors import InputError
-from bridgecalc.model.cards import Deal
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.widgets.fields import Field, TextField
@@ -23,6 +22,7 @@ class Form(QWidget):
 
     changed = Signal()
     view_wanted = Signal(str)  # open the coming answer on the related report of this title
+    trouble = Signal(str)  # something that is no fault of a field, for the window to announce
     follows_known = True  # a change in the Known dock asks the question again
 
     def __init__(self, known: Known) -> None:
@@ -52,7 +52,7 @@ class Form(QWidget):
     def ticked(self, report: Report, row: int, column: int) -> None:
         """The user clicked a tick box in the table."""
 
-    def chose_deal(self, deal: Deal | None) -> None:
+    def chose_deal(self, index: int | None) -> None:
         """This diagram is the selected one; None while no current answer shows any."""
 
     # Building

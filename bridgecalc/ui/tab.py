@@ -5,7 +5,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
-from bridgecalc.model.cards import Deal
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.answer.view import AnswerView
 from bridgecalc.ui.form import Form
@@ -89,7 +88,7 @@ class Tab(QScrollArea):
             with self.form.quietly():
                 self.form.arrange()
             question = self.form.question()
-        except InputError as error:
+        except Exception as error:
             self._fail(error)
             return
         if question != self._asked:
@@ -121,8 +120,8 @@ class Tab(QScrollArea):
         self._waiting.hide()
         self.settled.emit()
 
-    def _choose_deal(self, deal: Deal | None) -> None:
-        self.form.chose_deal(deal if self._latest else None)
+    def _choose_deal(self, index: int | None) -> None:
+        self.form.chose_deal(index if self._latest else None)
 
     def _show(self, report: Report) -> None:
         self._latest = report

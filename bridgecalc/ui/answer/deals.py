@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bridgecalc.model.cards import Deal, Hand, Seat, Suit, ranks_in, write_hand, write_ranks
@@ -39,7 +39,10 @@ class _Diagram(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._view.fontMetrics().height()
-        return QSize(round(18.5 * line), round(11.9 * line))
+        # The view lays out as if its scroll bar were showing, and wraps a row that fits exactly.
+        bar = self._view.verticalScrollBar().sizeHint().width()
+        room, least = self._view.maximumViewportSize().width() - bar - 4, round(17.5 * line)
+        return QSize(max(least, room // max(1, room // least)), round(11.9 * line))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, line = colours(), self._view.fontMetrics().height()
@@ -73,7 +76,7 @@ def _draw_hand(painter: QPainter, hand: Hand, left: int, top: int) -> None:
 
 
 class DealsView(QListView):
-    chosen = Signal(object)  # a Deal, or None
+    chosen = Signal(object)  # an index, or None
 
     def __init__(self) -> None:
         super().__init__()
@@ -96,6 +99,10 @@ class DealsView(QListView):
         if not deals:
             self.chosen.emit(None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()  # the diagrams share out the new width
+
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self.chosen.emit(self._deals.deals[current.row()] if current.isValid() else None)
+        self.chosen.emit(current.row() if current.isValid() else None)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QWidget
 
 from bridgecalc.reports.charts import NO_ROW
-from bridgecalc.reports.report import Report
+from bridgecalc.reports.report import Report, Table
+from bridgecalc.ui.answer.table_model import brief
 from bridgecalc.reports.style import Style
 from bridgecalc.reports.words import counted
 from bridgecalc.ui.answer.chart import ChartView
@@ -29,7 +30,7 @@ def _breakable(text: str) -> str:
 class AnswerView(QWidget):
     dragged = Signal(object, object)  # the Report in view, and the rows dragged across
     ticked = Signal(object, int, int)  # the Report in view, a row and a column
-    deal_chosen = Signal(object)  # the Deal of the selected diagram, or None
+    deal_chosen = Signal(object)  # the index of the selected diagram, or None
 
     def __init__(self) -> None:
         super().__init__()
@@ -155,13 +156,18 @@ class AnswerView(QWidget):
     def _sum_selection(self) -> None:
         rows, report = self.table.selected_rows(), self.shown
         self.chart.highlight(rows)
-        sums = report.table.sums(rows) if report and rows else []
-        chosen = f"{counted(len(rows), 'row')} selected"
+        self.sums.say(self._sums_in_words(report.table, rows) if report else "")
+
+    def _sums_in_words(self, table: Table, rows: tuple[int, ...]) -> str:
+        if len(rows) < 2:
+            adds_up = len(table.rows) > 1 and table.sums((len(table.rows) - 2, len(table.rows) - 1))
+            return "Select several rows to add them up" if adds_up else ""
+        sums = table.sums(rows)
         if sums is None:
-            self.sums.say(f"{chosen}: they overlap, so they do not add up")
-        else:
-            totals = (f"{column.title} {self.number_style.cell(total)}" for column, total in sums)
-            self.sums.say(f"{chosen}:  {'  ·  '.join(totals)}" if sums else "")
+            return f"{len(rows)} rows selected: they overlap, so they do not add up"
+        write = self.number_style.cell
+        totals = (f"{column.title} {write(brief(n, table.has_chances))}" for column, n in sums)
+        return f"{len(rows)} rows selected:  {'  ·  '.join(totals)}" if sums else ""
 
     def _pick(self, rows: tuple[int, ...]) -> None:
         rows = tuple(row for row in rows if row != NO_ROW)
