@@ -6,7 +6,10 @@ import numpy as np
 import pytest
 
 from bridgecalc.cli import main
+from bridgecalc.files.deals import Pasted, read_boards
 from bridgecalc.model.audit.packed import fair_deals
+from bridgecalc.model.counting import sample
+from bridgecalc.model.situation import parse_situation
 from tests.dealers import POINTS, as_dup, as_link, favoured_north, held, written
 
 DEALS = fair_deals(120, np.random.default_rng(2))
@@ -37,6 +40,16 @@ def test_a_gross_bias_exits_0_with_a_p_value_above_0(capsys, monkeypatch):
     north = answer["rows"][0]
     assert (answer["verdict"], north["biased"]) == ("biased", True)
     assert 0 < north["p_value"] < 1e-300
+
+
+@pytest.mark.parametrize("given", ["", "N: 15-17 hcp; E: 0 spades"])
+def test_sampled_deals_read_back_the_same(capsys, given):
+    assert main(["sample", "--given", given, "-n", "40", "--seed", "5"]) == 0
+    boards = read_boards([Pasted.text(capsys.readouterr().out)])
+    dealt = sample(parse_situation(given), 40, 5)
+    assert [boards[index][:2] for index in range(len(boards))] == [
+        (deal, number) for number, deal in enumerate(dealt, 1)
+    ]
 
 
 def test_a_link_is_read_without_a_file(capsys):

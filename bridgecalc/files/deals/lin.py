@@ -17,7 +17,10 @@ NO_CARDS_IN_LINK = (
     "Open it in a browser and copy the full address, or save the deal as a file."
 )
 
-DEAL_MARK = re.compile(r"md *(?:\||%(?:25)*7c)|\?(?:[^?\n|]{0,300}?[&;])??[nesw]=[shdc]")
+_HAND_START = re.compile("[shdc][shdcakqjtx0-9]{2}")
+DEAL_MARK = re.compile(
+    rf"md *(?:\||%(?:25)*7c)|\?(?:[^?\n|]{{0,300}}?[&;])??[nesw]={_HAND_START.pattern}"
+)
 _TOKEN = re.compile(
     r"""
     # A key never follows a key, so in `nt|md|pg|` the md is only chat.
@@ -60,7 +63,7 @@ def _unlinked(line: str, number: int, found: Collector) -> str:
     for piece in line.split("://"):
         given = dict(_PARAMETER.findall(piece))
         hands = [given.get(seat, "") for seat in "swne"]
-        if "md|" not in piece and any(hand.startswith(("s", "h", "d", "c")) for hand in hands):
+        if "md|" not in piece and any(map(_HAND_START.match, hands)):
             piece = f"qx|{given.get('b', '')}|md|{','.join(hands)}|"
         elif "|" not in line and _LINK_WITHOUT_CARDS.search(piece):
             found.fault(number, NO_CARDS_IN_LINK)

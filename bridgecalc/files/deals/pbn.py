@@ -19,9 +19,9 @@ UNCLOSED = "A comment opens with { and is never closed. What follows was read as
 _DEAL = r"""\[\s*+(?i:deal)\s*+(?:["']|(?=(?i:[nesw]):))"""
 _VALUE = r"""[^"'\[\]\n]*+"""
 DEAL_TAG = re.compile(_DEAL)
-BARE_DEAL = re.compile(
-    r"\b[nesw] ?: *(?:(?:[\w-]{0,20}\.){3}[\w-]{0,20}[ \t]*|-[ \t]+|-$){4}", re.I | re.M
-)
+_HAND = r"(?:[\w-]*+\.){3}[\w-]*+"
+_ANY_HAND = r"(?:(?:[\w-]*+\.){1,3}[\w-]*+|-)"  # so that a faulty one is reported
+BARE_DEAL = re.compile(rf"(?i)\b[nesw] ?: *(?:-[ \t]+){{0,3}}{_HAND}(?:[ \t]+{_ANY_HAND}){{0,3}}")
 _LIN_LINE = r"(?i:https?://|(?:pn|qx|st|md)\|)"
 _TOKEN = re.compile(
     rf"""

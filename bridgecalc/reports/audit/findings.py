@@ -44,9 +44,9 @@ _FIXED = {
         unit=" cards between longest and shortest suit",
     ),
     Topic.VOIDS: _counting("Voids", "Voids", "voids"),
-    Topic.SINGLETONS: _counting("Singletons", "Singletons", "singletons"),
+    Topic.SINGLETONS: _counting("Singletons", "Singles", "singletons"),
     Topic.BAD_BREAKS: _counting("Bad breaks", "Breaks", "bad breaks"),
-    Topic.YARBOROUGHS: _counting("Yarboroughs", "Yarboroughs", "Yarboroughs"),
+    Topic.YARBOROUGHS: _counting("Yarboroughs", "Yarb.", "Yarboroughs"),
     Topic.ALL_CARDS: Wording(
         "All 52 cards",
         "All cards",
@@ -62,7 +62,7 @@ def wording(finding: Finding) -> Wording:
         case Seat() | Side() as holder:
             holds = f"{holder.word} {'holds' if isinstance(holder, Seat) else 'hold'}"
             many, few = f"{holds} too many points", f"{holds} too few points"
-            return Wording(f"{holder.word}’s points", holder.word, many, few, 1, " on average")
+            return Wording(f"{holder.word}’s points", holder.letter, many, few, 1, " on average")
         case (Seat() as seat, Card() as card):
             gets = f"{seat.word} gets the {card.words} too"
             name = f"Oddest card: {seat.letter} {card.symbol}"

@@ -72,7 +72,9 @@ def _headline(result: Audit) -> Prose:
     if result.verdict is Verdict.BIASED:
         return f"Biased: in {deals}, ", *complaint(result.driver), "."
     if result.verdict is Verdict.TOO_FEW:
-        return (f"Too few deals to judge: no clear bias in {deals}, but it takes {ENOUGH_DEALS}.",)
+        return (
+            f"Too few deals to judge: no clear bias in {deals}. A verdict takes {ENOUGH_DEALS}.",
+        )
     return (f"These {deals} are consistent with fair dealing.",)
 
 
@@ -86,8 +88,8 @@ def _note(result: Audit, missed: list[float | None]) -> str:
     (voids, more_voids), points = sizes[Topic.VOIDS], style.cell(shown(*sizes[Topic.POINTS]))
     lead = "The test that decides" if result.verdict is Verdict.BIASED else "The nearest to failing"
     return (
-        f"{lead} is “{wording(result.driver).name}”, with a p-value of "
-        f"{style.cell(p_value(result.driver))}; under {result.threshold:.4f} shows bias. "
+        f"{lead} is “{wording(result.driver).name}” (p-value "
+        f"{style.cell(p_value(result.driver))}; under {result.threshold:.4f} shows bias). "
         f"This many deals could have missed a seat favoured by up to {points} points a hand, "
         f"or up to {more_voids / voids.figure.expected:,.0%} too many voids."
     )

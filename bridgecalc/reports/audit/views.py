@@ -1,6 +1,6 @@
 """The figures behind the verdict: what was seen, what is expected, and the fair range."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -8,12 +8,12 @@ from typing import NamedTuple
 from bridgecalc.model.audit.census import MOST_POINTS, Census
 from bridgecalc.model.audit.totals import Total
 from bridgecalc.model.audit.verdict import is_bad_break, pattern_count
-from bridgecalc.model.cards import DECK, HAND_SIZE, HOLDERS, Seat
+from bridgecalc.model.cards import DECK, HAND_SIZE, HOLDERS, Rank, Seat
 from bridgecalc.model.patterns import Shape, pattern_of, patterns
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.splits import Split, all_splits, suit_splits
 from bridgecalc.reports.audit.findings import average_places, expected_count
-from bridgecalc.reports.charts import BarChart, HeatMap, Series
+from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.patterns import write_pattern
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Cell, Figure, Prose
@@ -41,7 +41,7 @@ def points_view(census: Census, progress: Progress) -> Report:
         "The average high-card points of each seat and side",
         (f"{best.word} has the most points: ", average, " a hand, where 10 is expected."),
         ("Held by", "Average points"),
-        (_Line(holder.word, census.points(holder)) for holder in HOLDERS),
+        [_Line(holder.word, census.points(holder)) for holder in HOLDERS],
         progress,
         averaged=True,
     )
@@ -139,6 +139,7 @@ def cards_view(census: Census, progress: Progress) -> Report:
     any_one = census.holding(Seat.NORTH, DECK[0])
     low, high = any_one.fair_range()
     counts: list[list[int]] = census.cards.T.tolist()
+    aces = [(card, seat) for card in DECK if card.rank is Rank.ACE for seat in Seat]
     outside = sum(not low <= count <= high for four in counts for count in four)
     return Report(
         title="Cards",
@@ -153,13 +154,11 @@ def cards_view(census: Census, progress: Progress) -> Report:
             (Column("Card"), *(Column(seat.word, summed=True) for seat in Seat)),
             tuple(Row((card.symbol, *four)) for card, four in zip(DECK, counts, strict=True)),
         ),
-        chart=HeatMap(
-            "Card",
-            "Held by",
-            tuple(card.symbol for card in DECK),
-            tuple(seat.word for seat in Seat),
-            tuple(tuple(Fraction(count, census.deals) for count in four) for four in counts),
-        ),
+        chart=_chart(
+            ("Who gets the aces", "Deals"),
+            [_Line(f"{seat.letter} {ace.symbol}", census.holding(seat, ace)) for ace, seat in aces],
+            [(low, high)] * len(aces),
+        )._replace(rows=tuple(DECK.index(ace) for ace, _ in aces)),
         note=FAIR_RANGE,
     )
 
@@ -184,41 +183,46 @@ def _view(
     question: str,
     headline: Prose,
     axes: tuple[str, str],
-    lines: Iterable[_Line],
+    lines: Sequence[_Line],
     progress: Progress,
     *,
     averaged: bool = False,
     more: tuple[str, ...] = (),
 ) -> Report:
     """Counts, or averages a deal, beside their expectations and fair ranges."""
-    rows, seen, expected, ranges = [], [], [], []
+    deals = lines[0].total.deals
+    scale = Fraction(1, deals if averaged else 1)
+    rows, ranges = [], []
     for label, total, cells in lines:
         progress.step()
-        low, high = total.fair_range()
-        scale = Fraction(1, total.deals if averaged else 1)
-        figures: tuple[Cell, ...] = (total.seen, expected_count(total.expected), low, high)
+        ranges.append(ends := total.fair_range())
+        figures: tuple[Cell, ...] = (total.seen, expected_count(total.expected), *ends)
         if averaged:
-            amounts = (total.seen, total.expected, low, high)
-            figures = tuple(Figure(n * scale, average_places(total.deals)) for n in amounts)
+            amounts = (total.seen, total.expected, *ends)
+            figures = tuple(Figure(amount * scale, average_places(deals)) for amount in amounts)
         rows.append(Row((label, *figures, *cells)))
-        seen.append(total.seen * scale)
-        expected.append(total.expected * scale)
-        ranges.append((float(low * scale), float(high * scale)))
     titles = (axes[0], "Seen", "Expected", "Fair from", "to", *more)
     return Report(
         title=title,
-        question=f"{question}, in {counted(total.deals, 'deal')}",
+        question=f"{question}, in {counted(deals, 'deal')}",
         headline=headline,
         table=Table(tuple(map(Column, titles)), tuple(rows)),
-        chart=BarChart(
-            x_title=axes[0],
-            labels=tuple(row.label for row in rows),
-            series=(
-                Series("Seen", tuple(seen)),
-                Series("Expected, with fair range", tuple(expected), tuple(ranges)),
-            ),
-            y_title=axes[1],
-            chances=False,
-        ),
+        chart=_chart(axes, lines, ranges, scale),
         note=FAIR_RANGE,
     )
+
+
+def _chart(
+    axes: tuple[str, str],
+    lines: Sequence[_Line],
+    ranges: Sequence[tuple[int, int]],
+    scale: Fraction = Fraction(1),
+) -> BarChart:
+    seen = Series("Seen", tuple(line.total.seen * scale for line in lines))
+    expected = Series(
+        "Expected, with fair range",
+        tuple(line.total.expected * scale for line in lines),
+        tuple((float(low * scale), float(high * scale)) for low, high in ranges),
+    )
+    labels = tuple(line.label for line in lines)
+    return BarChart(axes[0], labels, (seen, expected), y_title=axes[1], chances=False)

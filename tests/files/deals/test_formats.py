@@ -64,6 +64,8 @@ def numbers(boards):
         f"{TAG}\x1a\0\0\0",
         D,
         f"Board 1  {D.lower()}\n",
+        f"The deal was {D}.",
+        f"https://club.example/?s=hands\n{D}",
         f"md|1{M}|",
         f"md|4{M}|",
         f"MD|2{M[:-1].lower()}|",
@@ -136,6 +138,11 @@ def test_a_bad_record_is_reported_and_the_rest_are_kept(bad, cause):
     assert str(problem).startswith("Pasted text, line 3: ")
     assert cause in problem.cause
     assert len(boards.complete()) == 2
+
+
+def test_a_bad_deal_without_a_tag_is_reported_too():
+    boards = read(f"{D}\n{D[:-4]}")
+    assert problems(boards) == [(2, "“6543.654.876” is not a hand of four suits.")]
 
 
 def test_an_unclosed_comment_is_not_closed_by_the_next_comment():

@@ -24,6 +24,9 @@ from tests.ui.driving import (
     wait_until,
 )
 
+# The newer way to make a drag event is not in every PySide6 that bridgecalc runs on.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
 DEALS = fair_deals(130, np.random.default_rng(2))
 
 
@@ -113,6 +116,7 @@ def test_the_selected_board_of_any_page_is_the_one_sent(window):
     type_into(tab.form.page, 2)
     assert headline(tab) == "Boards 121 to 130 of 130."
     QTest.keyClick(tab.findChild(DealsView), Qt.Key.Key_Right)
+    assert tab.form.status.text().endswith("is from Pasted text, line 609.")
     click(tab.form.send_button)
     assert known_hands(window)[Seat.SOUTH] == unpack(DEALS[121].tolist())[Seat.SOUTH]
 

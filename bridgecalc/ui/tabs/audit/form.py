@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QSizePolicy
 
 from bridgecalc.files.deals import Pasted, Source
 from bridgecalc.files.deals.questions import AuditDeals, BrowseDeals, OpenDeals
-from bridgecalc.model.audit.boards import Viewpoint
-from bridgecalc.model.cards import Deal, Seat
+from bridgecalc.model.audit.boards import Board, Viewpoint
+from bridgecalc.model.cards import Seat
 from bridgecalc.reports.audit.boards import PAGE, describe
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
@@ -39,7 +39,7 @@ class AuditForm(Form):
         super().__init__(known)
         self.deals = OpenDeals()
         self._folder = ""
-        self._chosen: Deal | None = None
+        self._chosen: Board | None = None
         self.view = self.add("view", "&Show", ChoiceField(VIEWS))
         self.files_button = self.add("files", "", small_button("&Open files…", self.choose_files))
         self.add("folder", "", small_button("Open fol&der…", self.choose_folder))
@@ -61,21 +61,31 @@ class AuditForm(Form):
         self.show_fields(browsing, "viewpoint", "send")
         self.show_fields(browsing and self.page.maximum() > 1, "page")
         self.show_fields(bool(self.deals.sources), "close", "keep")
-        self.status.say(
-            NOTHING_OPEN if not self.deals.sources else describe(boards) if boards else ""
-        )
+        self._describe()
+
+    def _describe(self) -> None:
+        text = describe(self.deals.boards) if self.deals.boards else ""
+        if self._chosen:
+            text += f" The one selected is from {self._chosen.where}."
+        self.status.say(text if self.deals.sources else NOTHING_OPEN)
+
+    @property
+    def _first(self) -> int:
+        return (self.page.value() - 1) * PAGE
 
     def question(self) -> Question:
         if self.view.value == "boards":
-            return BrowseDeals(self.deals, (self.page.value() - 1) * PAGE)
+            return BrowseDeals(self.deals, self._first)
         return AuditDeals(self.deals)
 
     def answered(self, report: Report) -> None:
         self.arrange()
 
-    def chose_deal(self, deal: Deal | None) -> None:
-        self._chosen = deal
-        self.send_button.setEnabled(deal is not None)
+    def chose_deal(self, index: int | None) -> None:
+        boards = self.deals.boards
+        self._chosen = boards[self._first + index] if boards and index is not None else None
+        self.send_button.setEnabled(self._chosen is not None)
+        self._describe()
 
     def state(self) -> dict[str, object]:
         """Files are not opened again at the next start, so only their folder is remembered."""
@@ -135,7 +145,7 @@ class AuditForm(Form):
         if self._chosen is None:
             return
         viewpoint = self.viewpoint.value
-        situation = viewpoint.sees(self._chosen)
+        situation = viewpoint.sees(self._chosen.deal)
         if not situation:
             self.status.say(f"This board does not give {viewpoint.seat.word}’s cards.")
             return
