@@ -33,7 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
-        return _complain(str(error))
+        hint = f" Did you mean “{error.suggestion}”?" if error.suggestion else ""
+        return _complain(f"{error}{hint}")
     except ImportError as error:
         if "lib" not in str(error):
             raise

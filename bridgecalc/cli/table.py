@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from bridgecalc.cli import layouts
 from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.card_text import parse_holder, parse_suit
-from bridgecalc.model.cards import Seat
+from bridgecalc.model.card_text import parse_holder, parse_seat, parse_suit
 from bridgecalc.model.points import Strength
 from bridgecalc.model.splits import check_missing
 from bridgecalc.reports.auctions import Auctions
@@ -67,10 +66,7 @@ def _splits(arguments: Namespace) -> Question:
 
 
 def _patterns(arguments: Namespace) -> Question:
-    seat = parse_holder(arguments.seat)
-    if not isinstance(seat, Seat):
-        raise MalformedError("A pattern belongs to one hand: give --seat N, E, S or W.")
-    return Patterns(By(arguments.by), seat=seat, given=given(arguments))
+    return Patterns(By(arguments.by), seat=parse_seat(arguments.seat), given=given(arguments))
 
 
 def _points(arguments: Namespace) -> Question:

@@ -26,10 +26,8 @@ class SavedSituations:
         """By name, in alphabetical order. Raises FileError if the file was damaged."""
         stored = self._file.read().get("situations", {})
         return {
-            name: Saved(
-                *(stored[name].get(key) or "" for key in ("given", "tab")), stored[name].get("form")
-            )
-            for name in sorted(stored, key=str.casefold)
+            name: Saved(saved["given"], saved.get("tab", ""), saved.get("form"))
+            for name, saved in sorted(stored.items(), key=lambda item: item[0].casefold())
         }
 
     def save(self, name: str, saved: Saved) -> None:

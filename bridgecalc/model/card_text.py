@@ -3,7 +3,7 @@
 import re
 
 from bridgecalc.errors import ImpossibleError, MalformedError
-from bridgecalc.model.cards import HOLDERS, Card, Holder, Rank, Suit
+from bridgecalc.model.cards import HOLDERS, Card, Holder, Rank, Seat, Suit
 
 DASHES = "-‐‑‒–—―−"
 
@@ -38,6 +38,13 @@ def parse_holder(text: str) -> Holder:
     holder = HOLDER_NAMES.get(re.sub(rf"[{DASHES}/\s]", "", text.lower()))
     if holder is None:
         raise MalformedError(f"“{text}” is not a seat or a side. Use N, E, S, W, NS or EW.")
+    return holder
+
+
+def parse_seat(text: str) -> Seat:
+    holder = parse_holder(text)
+    if not isinstance(holder, Seat):
+        raise MalformedError(f"This is counted for one hand, not {holder.word}. Use N, E, S or W.")
     return holder
 
 

@@ -50,9 +50,7 @@ def check_stages(
             chart=Convergence(exact, tuple(estimates)),
             working=(
                 ("Plain random deals are tested one by one, by code that does no counting.",),
-                (
-                    "The estimate is hits ÷ deals that fit. From and To are its 95% Wilson interval.",
-                ),
+                ("The estimate is hits ÷ fit. From and To are its 95% Wilson interval.",),
             ),
             note="These are estimates. One interval in twenty misses the exact chance, by luck.",
             given=given,

@@ -66,7 +66,7 @@ class BestFit(Question):
         chance, total = odds.now.between(GOOD_FIT, HAND_SIZE), odds.now.total
         who = subject(self.side, self.given)
         what = f"{who} a fit of eight or more cards"
-        method = "Each way to share 26 cards among the suits counts C(13,♠) × C(13,♥) × C(13,♦) × C(13,♣)."
+        method = "Each shape of 26 cards has C(13,♠) × C(13,♥) × C(13,♦) × C(13,♣) ways."
         return Report(
             title="Best fit",
             question=f"The longest combined suit that {who}",

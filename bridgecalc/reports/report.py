@@ -33,6 +33,10 @@ class Table(NamedTuple):
     rows: tuple[Row, ...]
     selected: tuple[int, ...] = ()  # the rows that the headline is about
 
+    @property
+    def has_chances(self) -> bool:
+        return any(isinstance(cell, Fraction) for row in self.rows[:1] for cell in row.cells)
+
     def is_words(self, place: int) -> bool:
         """Whether a column holds no numbers, and so lines up on the left."""
         return all(isinstance(row.cells[place], str | bool | None) for row in self.rows)

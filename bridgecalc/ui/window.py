@@ -78,6 +78,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         self.switch.changed.connect(self._restyle)
+        self.tabs.trouble.connect(self.notice.say)
         self.dock.counted.connect(self.status.say)
         self.tabs.settled.connect(self.update_actions)
         for signal in (self.switch.changed, self.tabs.edited, self.known.changed):

@@ -73,3 +73,9 @@ def table_texts(tab):
     model = settle(tab).answer.table.model()
     columns = range(model.columnCount())
     return [[model.index(row, c).data() for c in columns] for row in range(model.rowCount())]
+
+
+def describe(window, holder, description="", cards=""):
+    click(window.dock.compass.tiles[holder])
+    type_into(window.dock.editor.cards, cards)
+    type_into(window.dock.editor.description, description)

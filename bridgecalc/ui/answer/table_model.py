@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bridgecalc.reports.report import Table
-from bridgecalc.reports.style import Cell, Dressed, Style
+from bridgecalc.reports.style import Cell, Dressed, Scientific, Style
 from bridgecalc.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,7 +18,13 @@ _TIP = Qt.ItemDataRole.ToolTipRole.value
 _ROLES = frozenset({_TEXT, _ALIGNMENT, _TICK, _TIP})
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+VAST = 10**13
 _ROOT = QModelIndex()
+
+
+def brief(cell: Cell, has_chances: bool) -> Cell:
+    """Beside a chance, a vast count gives way. The tooltip, working and exports have it whole."""
+    return Scientific(cell) if has_chances and isinstance(cell, int) and cell >= VAST else cell
 
 
 class TableModel(QAbstractTableModel):
@@ -32,8 +38,12 @@ class TableModel(QAbstractTableModel):
     def fill(self, table: Table, style: Style, order: list[int]) -> None:
         self.beginResetModel()
         self.table, self.order = table, order
+        has_chances = table.has_chances
         self.texts = [
-            ["" if isinstance(cell, bool) else style.cell(cell) for cell in row.cells]
+            [
+                "" if isinstance(cell, bool) else style.cell(brief(cell, has_chances))
+                for cell in row.cells
+            ]
             for row in table.rows
         ]
         self.is_words = [table.is_words(place) for place in range(len(table.columns))]
@@ -53,11 +63,10 @@ class TableModel(QAbstractTableModel):
             return self.texts[row][column]
         if role == _ALIGNMENT:
             return _LEFT if self.is_words[column] else _RIGHT
-        if role == _TIP:
-            return (
-                as_tooltip(self.texts[row][column]) if len(self.texts[row][column]) > 30 else None
-            )
         cell = self.table.rows[row].cells[column]
+        if role == _TIP:
+            whole = f"{cell:,}" if isinstance(cell, int) else self.texts[row][column]
+            return as_tooltip(whole) if len(whole) > 16 else None
         if isinstance(cell, bool):
             return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
         return None

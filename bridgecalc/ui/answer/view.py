@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QW
 
 from bridgecalc.reports.charts import NO_ROW
 from bridgecalc.reports.report import Report, Table
-from bridgecalc.ui.answer.table_model import brief
 from bridgecalc.reports.style import Style
-from bridgecalc.reports.words import counted
 from bridgecalc.ui.answer.chart import ChartView
 from bridgecalc.ui.answer.panes import Panes
 from bridgecalc.ui.answer.table import TableView
+from bridgecalc.ui.answer.table_model import brief
 from bridgecalc.ui.theme import scaled
 from bridgecalc.ui.widgets.labels import ACCENT, QUIET, Text
 from bridgecalc.ui.widgets.overlays import Veil

@@ -118,6 +118,7 @@ class Compass(QWidget):
             group.addButton(self.tiles[holder])
             grid.addWidget(self.tiles[holder], row, column, 1, span)
             grid.setColumnStretch(column, 1)
+            grid.setRowStretch(row, 1)
         self.tiles[Seat.SOUTH].setChecked(True)
         group.buttonToggled.connect(self._toggle)
 

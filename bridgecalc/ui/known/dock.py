@@ -69,6 +69,7 @@ class KnownDock(QDockWidget):
             row.addWidget(button)
         for widget in (buttons, self.compass, self.editor, self.conflict):
             column.addWidget(widget)
+        column.setStretchFactor(self.compass, 4)
         column.setStretchFactor(self.editor, 1)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)

@@ -27,14 +27,15 @@ class HandEditor(QWidget):
         self._owners = owners
         self._quiet = False
         self._popup: Popup | None = None
-        self.cards = TextField(hint="AKQ2.K73.J52.Q84", letters=6, grows=True)
+        self.cards = TextField(hint="e.g. AKQ2.K73.J52.Q84", letters=6, grows=True)
         self.pick = small_button("Pick…", self._open_picker, "Pick cards")
         self.controls = Controls()
         self.bid = QPushButton("Bid")
         self.bid.setAccessibleName("Describe by a bid")
         self.bids = QMenu(self.bid)
         self.bid.setMenu(self.bids)
-        self.description = TextBox("or type: 5+ spades, 8-14 hcp")
+        self.description = TextBox("Or describe the hand in words, e.g. 5+ spades, 8-14 hcp")
+        self._boxes: tuple[TextField | TextBox, ...] = (self.cards, self.description)
         self.problem = Text("Problem", RED)
         self.suggestion = Suggestion()
         self._lay_out()
@@ -71,7 +72,7 @@ class HandEditor(QWidget):
 
     def _write(self, draft: Draft) -> None:
         self._quiet = True
-        for box, text in zip((self.cards, self.description), draft, strict=True):
+        for box, text in zip(self._boxes, draft, strict=True):
             if box.text() != text:
                 box.setText(text)
         self._quiet = False
@@ -112,7 +113,7 @@ class HandEditor(QWidget):
         except InputError as caught:
             error = caught.with_traceback(None)
         self.problem.say(str(error or ""))
-        for name, box in zip(Draft._fields, (self.cards, self.description), strict=True):
+        for name, box in zip(Draft._fields, self._boxes, strict=True):
             fault = error if error and error.field == name else None
             ring(box, str(fault or ""))
             box.underline(fault.span if fault else None)

@@ -150,7 +150,10 @@ class OddsForm(Form):
         name, _ = QFileDialog.getSaveFileName(self, "Save the deals", "deals.pbn", "PBN (*.pbn)")
         if name and self._dealt:
             text = write_pbn(self._dealt.deals, given=self._dealt.given, seed=self.seed.value())
-            write_atomically(Path(name), text.encode())
+            try:
+                write_atomically(Path(name), text.encode())
+            except InputError as error:
+                self.trouble.emit(str(error))
 
     def state(self) -> dict[str, object]:
         self._events[self._at] = (self.name.text(), self.text.text())

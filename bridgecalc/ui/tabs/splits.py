@@ -1,7 +1,7 @@
 """The Suit splits tab."""
 
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.cards import HAND_SIZE, Side, Suit
+from bridgecalc.model.cards import HAND_SIZE, Holder, Side, Suit
 from bridgecalc.model.situation import Measure, Range, Situation
 from bridgecalc.model.splits import Split, Vacant, all_splits, check_missing
 from bridgecalc.reports.report import Question, Report
@@ -20,7 +20,7 @@ class SplitsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.missing = self.add("missing", "&Missing", TextField("5", letters=5), "Cards missing")
-        suits: dict[Suit | None, str] = {None: "the main suit", **{s: n for s, n in SUITS.items()}}
+        suits: dict[Suit | None, str] = dict([(None, "the main suit"), *SUITS.items()])
         self.suit = self.add("suit", "&in", ChoiceField(suits), "Suit")
         self.west = self.add(
             "west", "Vacant places: &West", NumberField(0, 13, 13), "West's vacant places"
@@ -118,7 +118,8 @@ def main_suit(given: Situation) -> Suit:
     """The suit that North-South have shown most of, and the defenders least."""
 
     def shown(side: Side, suit: Suit) -> int:
-        terms = (term for holder in (side, *side.seats) for term in given.terms(holder))
+        holders: list[Holder] = [side, *side.seats]
+        terms = (term for holder in holders for term in given.terms(holder))
         said = sum(
             t.low for t in terms if isinstance(t, Range) and t.measure is Measure.length(suit)
         )

@@ -1,0 +1,81 @@
+"""The public functions. They take the notation as text, and return integers and Fractions."""
+
+from enum import Enum
+from fractions import Fraction
+from typing import TypeVar
+
+from bridgecalc.errors import MalformedError
+from bridgecalc.model import counting
+from bridgecalc.model.auctions import auctions_after, parse_auction
+from bridgecalc.model.card_text import parse_holder, parse_seat
+from bridgecalc.model.cards import write_hand
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.points import Strength
+from bridgecalc.model.situation import parse_situation
+from bridgecalc.model.splits import Vacant, suit_splits
+from bridgecalc.reports.example_deals import ExampleDeals
+from bridgecalc.reports.odds import parse_event
+from bridgecalc.reports.patterns import By, Patterns
+from bridgecalc.reports.points import Points
+from bridgecalc.reports.report import Question
+
+Choice = TypeVar("Choice", bound=Enum)
+
+
+def splits(
+    missing: int, *, vacant: tuple[int, int] = (13, 13), directed: bool = False
+) -> Distribution[str]:
+    """How missing cards divide: "3-2", longer first, or West first if `directed`.
+
+    `vacant` is West's and East's vacant places.
+    """
+    return suit_splits(missing, Vacant(*vacant)).grouped(lambda split: str(split.seen(directed)))
+
+
+def patterns(by: str = "pattern", *, seat: str = "N", given: str = "") -> Distribution[str]:
+    """A hand by "pattern", "type", "longest" suit, "shortest" suit or exact "shape"."""
+    return _counts(Patterns(_one_of(By, by), seat=parse_seat(seat), given=parse_situation(given)))
+
+
+def points(measure: str = "hcp", *, seat: str = "N", given: str = "") -> Distribution[int]:
+    """A seat's or a side's "hcp", "controls" or "aces"; or a seat's "losers" or "losers-raw"."""
+    strength, situation = _one_of(Strength, measure), parse_situation(given)
+    return _counts(Points(strength, parse_holder(seat), given=situation)).grouped(int)
+
+
+def auctions(after: str = "") -> Distribution[int]:
+    """The auctions that can follow some calls, by the number of bids still to come."""
+    return auctions_after(parse_auction(after)[1])
+
+
+def count(given: str = "") -> int:
+    """The number of deals that fit a situation, which is 0 if it is impossible."""
+    return counting.count(parse_situation(given))
+
+
+def odds(event: str, *, given: str = "") -> Fraction:
+    """The chance of an event. Raises ImpossibleError if no deal fits `given`."""
+    asked, situation = parse_event(event), parse_situation(given)
+    total = counting.require_possible(situation)
+    return Fraction(counting.count(situation & asked), total)
+
+
+def sample(n: int, *, given: str = "", seed: int) -> list[str]:
+    """Uniformly random deals that fit, each as in a PBN Deal tag: "N:AKQ2.K73.J52.Q84 ..."."""
+    deals = ExampleDeals(parse_situation(given), n, seed).answer().deals
+    return ["N:" + " ".join(map(write_hand, deal)) for deal in deals]
+
+
+def _one_of(choices: type[Choice], name: str) -> Choice:
+    for choice in choices:
+        if choice.value == name:
+            return choice
+    raise MalformedError(f"“{name}” is not one of {', '.join(c.value for c in choices)}.")
+
+
+def _counts(question: Question) -> Distribution[str]:
+    table = question.answer().table
+    place = [column.key for column in table.columns].index("count")
+    return Distribution(
+        (row.label, n) for row in table.rows if isinstance(n := row.cells[place], int)
+    )

@@ -1,0 +1,74 @@
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from bridgecalc.files.presets import examples
+from bridgecalc.model.cards import Side, Suit
+from bridgecalc.model.situation import fits
+from bridgecalc.ui.known.builder import EventBuilder
+from tests.ui.driving import choose, click, headline, problem, table_texts, type_into
+
+
+@pytest.fixture
+def tab(window):
+    return window.tabs.open("odds")
+
+
+def test_it_opens_on_an_answer(tab):
+    assert headline(tab).startswith("North has 15–17 points and a balanced hand in 4.87%")
+    assert table_texts(tab)[0][1:4] == ["4.87%", "1.17", "69.79%"]
+
+
+@pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)
+def test_each_example_answers(tab, example):
+    click(tab.form.examples[example.name])
+    assert len(table_texts(tab)) == len(example.events)
+    assert bool(tab.report.given) == bool(example.given)
+
+
+def test_an_event_is_built_without_the_notation(tab):
+    type_into(tab.form.text, "")
+    click(tab.form.build)
+    builder = tab.form.findChild(EventBuilder)
+    click(builder.holder.buttons[Side.NS])
+    type_into(builder.editor.controls.lengths[Suit.SPADES].low, 8)
+    assert headline(tab).startswith("North-South have 8+ spades in 26.15%")
+
+
+def test_events_are_added_chosen_removed_and_remembered(launch):
+    window = launch()
+    tab = window.tabs.open("odds")
+    for text in ("N: 22+ hcp", "N: 0 hcp"):
+        click(tab.form.more)
+        type_into(tab.form.text, text)
+    choose(tab.form.which, "2 of 3")
+    assert headline(tab).startswith("North has 22+ points")
+    click(tab.form.remove)
+    window.close()
+    assert [row[0] for row in table_texts(launch().tabs.current)] == [
+        "N: 15-17 hcp, balanced",
+        "N: 0 hcp",
+    ]
+
+
+def test_a_slip_gets_a_suggestion(tab):
+    type_into(tab.form.text, "N: balnced")
+    assert "balnced" in problem(tab)
+    click(tab.form.suggestion)
+    assert "47.60%" in headline(tab)
+
+
+def test_example_deals_fit_and_are_saved(window, tab, tmp_path, monkeypatch):
+    click(tab.form.examples["Aces for a slam"])
+    click(tab.form.view.buttons["deals"])
+    assert headline(tab) == "Eight random deals that fit."
+    assert all(fits(deal, window.known.situation) for deal in tab.report.deals)
+    for path in (tmp_path / "slams.pbn", tmp_path / "no such folder" / "slams.pbn"):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, path=path: (str(path), ""))
+        click(tab.form.save)
+    assert (tmp_path / "slams.pbn").read_text().count("[Deal ") == 8
+    assert "Cannot write" in window.notice.message.text()
+
+
+def test_the_check_button(tab):
+    click(tab.form.view.buttons["check"])
+    assert headline(tab).endswith("The exact 4.87% is inside their interval.")
