@@ -7,7 +7,7 @@ still meet its quota, and is summed away after its group's last card.
 
 from collections.abc import Iterator
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,9 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 
 MOST_WANTS = 24
 LARGEST_TABLE = 8_000_000  # cells; any four conditions need far fewer
+_FEW_CARDS = 33  # C(33,16) fits in 32 bits, which are quicker; C(52,26) fits in 64
+
+_Table: TypeAlias = NDArray[np.integer]
 
 
 class _Step(NamedTuple):
@@ -49,10 +52,10 @@ def count_draws(draw: Draw, progress: Progress = UNWATCHED) -> int:
             field="want",
         )
     spans = [range(1)] * len(wants)
-    table = np.ones([1] * len(wants), np.int64)  # no count passes C(52,26), which is under 2^49
+    table: _Table = np.ones([1] * len(wants), np.int32)
     for number, step in enumerate(steps):
         progress.step(number / len(steps))
-        table = _offer(table, spans, step)
+        table = _offer(table, spans, step, np.int32 if number < _FEW_CARDS else np.int64)
         spans = [range(1) if axis in step.closes else span for axis, span in enumerate(step.spans)]
     return int(table.sum())
 
@@ -113,9 +116,9 @@ def _span(want: Want, offered: int) -> range:
     return range(max(0, want.quota.low - to_come), want.quota.capped(offered) + 1)
 
 
-def _offer(table: NDArray[np.int64], spans: list[range], step: _Step) -> NDArray[np.int64]:
+def _offer(table: _Table, spans: list[range], step: _Step, cell: type[np.integer]) -> _Table:
     """The table after one more card has been left or taken."""
-    after = np.zeros([len(span) for span in step.spans], np.int64)
+    after = np.zeros([len(span) for span in step.spans], cell)
     for taken in (False, True):
         sources, targets = [], []
         for old, new, raises in zip(spans, step.spans, step.raises, strict=True):

@@ -47,9 +47,6 @@ class Draw:
     def total(self) -> int:
         return comb(len(self.deck), self.size)
 
-    def succeeds(self, cards: Hand) -> bool:
-        return all(want.quota.allows(len(cards & want.group)) for want in self.wants)
-
 
 def deck_without(*gone: Iterable[Card]) -> Hand:
     return FULL_DECK.difference(*gone)

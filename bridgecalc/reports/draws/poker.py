@@ -17,7 +17,6 @@ from bridgecalc.reports.style import Often, Prose
 from bridgecalc.reports.words import capital, counted, listed, plural, spelled
 
 MOST_TERMS = 4
-_SHORT = ("High", "Pair", "2 pr", "Trips", "Str", "Flush", "Full", "Quads", "SF")
 _SETS = {4: "new foursome", 3: "new trio", 2: "new pair", 1: "odd card"}
 _RULES = "The ace is high or low in a straight. A royal flush is a straight flush."
 
@@ -50,7 +49,7 @@ class PokerOdds(Question):
             ),
             chart=BarChart(
                 "Final hand",
-                tuple(_SHORT[category] for category in shown),
+                tuple(category.words for category in shown),
                 (Series("Chance", tuple(map(hands.probability, shown))),),
             ),
             working=_working(draw, hands, found),

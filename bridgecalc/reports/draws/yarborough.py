@@ -32,23 +32,13 @@ class YarboroughOdds(Question):
         count = sum(highest[rank] for rank in ranks if hand.accepts(rank))
         chance = Fraction(count, highest.total)
         chances = tuple(map(highest.probability, ranks))
-        rows = (
-            Row(
-                (
-                    capital(rank.word),
-                    highest[rank],
-                    chances[row],
-                    sum(chances[: row + 1], Fraction()),
-                )
-            )
-            for row, rank in enumerate(ranks)
-        )
+        rows = (Row((capital(r.word), highest[r], highest.probability(r))) for r in ranks)
         report = Report(
             title="Yarborough",
             question=question_words(hand),
             headline=(f"You hold {hand_words(hand)} ", *how_often(chance, "deal"), "."),
             table=Table(
-                (Column("Highest"), *COLUMNS, Column("Or lower", "at_most")),
+                (Column("Highest"), *COLUMNS),
                 tuple(rows),
                 tuple(row for row, rank in enumerate(ranks) if hand.accepts(rank)),
             ),

@@ -38,7 +38,10 @@ def small_draws(draw):
 @settings(max_examples=400)
 @given(small_draws())
 def test_count_and_terms_agree_with_listing_every_draw(small):
-    listed = sum(small.succeeds(frozenset(c)) for c in combinations(small.deck, small.size))
+    listed = sum(
+        all(quota.allows(len(group.intersection(cards))) for quota, group in small.wants)
+        for cards in combinations(small.deck, small.size)
+    )
     assert count_draws(small) == listed
     terms = first_terms(small, 10)
     assert sum(map(value, terms)) == listed or len(terms) == 10
@@ -57,6 +60,8 @@ def test_count_and_terms_agree_with_listing_every_draw(small):
         (draw(5, "5 of A"), 0, 2_598_960),
         (draw(5, "3+ of A", "3+ of K"), 0, 2_598_960),
         (draw(5, "1+ of clubs", without="clubs"), 0, comb(39, 5)),
+        (draw(26, "13 of red"), comb(26, 13) ** 2, comb(52, 26)),
+        (draw(17, "1+ of A"), comb(52, 17) - comb(48, 17), comb(52, 17)),
         (draw(52, "4 of A"), 1, 1),
     ],
 )

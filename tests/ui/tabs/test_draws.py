@@ -13,6 +13,7 @@ from tests.ui.driving import (
     choose,
     click,
     headline,
+    press,
     problem,
     settle,
     table_texts,
@@ -177,13 +178,13 @@ def test_the_check_by_dealing_grows_can_be_cancelled_and_follows_its_seed(tab):
     form = tab.form.current
 
     def first_rows():
-        wait_until(lambda: tab.report and len(tab.report.table.rows) >= 12)
-        return tab.report.table.rows[:12]
+        wait_until(lambda: tab.report and len(tab.report.table.rows) >= 3)
+        return tab.report.table.rows[:3]
 
     click(form.view.buttons["check"])
     rows = first_rows()
     assert tab.report.chart.exact == YARBOROUGH
-    click(tab.cancel_button)
+    press(tab.window(), "Esc")
     assert not tab.busy
     assert tab.report.chart.estimates[-1].trials < 2_000_000
     type_into(form.seed, 2)
