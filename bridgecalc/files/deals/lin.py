@@ -57,18 +57,20 @@ def _unlinked(line: str, number: int, found: Collector) -> str:
     """The line, with each link in it replaced by the LIN that it stands for."""
     if not _may_hold_link(line):
         return line
-    # Mail programs wrap a link in another, which encodes it a second time.
-    line = unquote(unquote(line)).lower().replace("\n", " ")
-    pieces = []
-    for piece in line.split("://"):
-        given = dict(_PARAMETER.findall(piece))
+    if "%" in line:
+        # Mail programs wrap a link in another, which encodes it a second time.
+        line = unquote(unquote(line)).lower().replace("\n", " ")
+    links = line.split("://")
+    for place, link in enumerate(links):
+        if "md|" in link or link in ("http", "https"):
+            continue
+        given = dict(_PARAMETER.findall(link))
         hands = [given.get(seat, "") for seat in "swne"]
-        if "md|" not in piece and any(map(_HAND_START.match, hands)):
-            piece = f"qx|{given.get('b', '')}|md|{','.join(hands)}|"
-        elif "|" not in line and _LINK_WITHOUT_CARDS.search(piece):
+        if any(map(_HAND_START.match, hands)):
+            links[place] = f"qx|{given.get('b', '')}|md|{','.join(hands)}|"
+        elif "|" not in line and _LINK_WITHOUT_CARDS.search(link):
             found.fault(number, NO_CARDS_IN_LINK)
-        pieces.append(piece)
-    return "|".join(pieces)
+    return "|".join(links)
 
 
 def _written_hands(value: str) -> list[str]:

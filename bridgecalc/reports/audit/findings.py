@@ -28,7 +28,7 @@ def _counting(name: str, short: str, things: str) -> Wording:
 
 _FIXED = {
     Topic.POINT_SPREAD: Wording(
-        "Spread of points",
+        "Point spread",
         "Spread",
         "the points are shared too unevenly",
         "the points are shared too evenly",
@@ -36,7 +36,7 @@ _FIXED = {
         unit=" points from ten on average",
     ),
     Topic.SHAPE_SPREAD: Wording(
-        "Wildness of shape",
+        "Wildness",
         "Wildness",
         "the hands are too wild",
         "the hands are too flat",
@@ -62,14 +62,15 @@ def wording(finding: Finding) -> Wording:
         case Seat() | Side() as holder:
             holds = f"{holder.word} {'holds' if isinstance(holder, Seat) else 'hold'}"
             many, few = f"{holds} too many points", f"{holds} too few points"
-            return Wording(f"{holder.word}’s points", holder.letter, many, few, 1, " on average")
+            name = f"{holder.word}’s points" if isinstance(holder, Seat) else "N-S points"
+            return Wording(name, holder.letter, many, few, 1, " on average")
         case (Seat() as seat, Card() as card):
             gets = f"{seat.word} gets the {card.words} too"
-            name = f"Oddest card: {seat.letter} {card.symbol}"
+            name = f"Card {card.symbol} to {seat.letter}"
             return Wording(name, "One card", f"{gets} often", f"{gets} seldom", unit=" times")
         case (int(a), int(b), int(c), int(d)):
             written = write_pattern((a, b, c, d))
-            return _counting(f"Oddest pattern: {written}", "Pattern", f"{written} hands")
+            return _counting(f"Pattern {written}", "Pattern", f"{written} hands")
     return _FIXED[finding.topic]
 
 
@@ -114,5 +115,5 @@ def complaint(finding: Finding) -> Prose:
 def p_value(finding: Finding) -> Cell:
     p = exp(finding.log_p)
     if p < LEAST_P_SHOWN:
-        return f"< {LEAST_P_SHOWN}"
+        return f"<{LEAST_P_SHOWN}"
     return Figure(p, 4)

@@ -73,7 +73,7 @@ def _headline(result: Audit) -> Prose:
         return f"Biased: in {deals}, ", *complaint(result.driver), "."
     if result.verdict is Verdict.TOO_FEW:
         return (
-            f"Too few deals to judge: no clear bias in {deals}. A verdict takes {ENOUGH_DEALS}.",
+            f"Too few deals: no clear bias in {result.census.deals}, but {ENOUGH_DEALS} are needed.",
         )
     return (f"These {deals} are consistent with fair dealing.",)
 

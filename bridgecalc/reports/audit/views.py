@@ -145,10 +145,9 @@ def cards_view(census: Census, progress: Progress) -> Report:
         title="Cards",
         question=f"How often each seat got each card, in {counted(census.deals, 'deal')}",
         headline=(
-            "A seat should get each card about ",
+            "Each count should be near ",
             expected_count(any_one.expected),
-            f" times. Outside the fair range of {low:,} to {high:,}: "
-            f"{outside} of the {census.cards.size} counts.",
+            f". Outside the fair range of {low:,} to {high:,}: {outside} of {census.cards.size}.",
         ),
         table=Table(
             (Column("Card"), *(Column(seat.word, summed=True) for seat in Seat)),

@@ -61,7 +61,7 @@ def test_each_card_goes_somewhere_in_every_deal(views):
 def test_a_bias_is_put_in_words(dealer, pattern):
     report = audit_report(replace(example_boards(), hands=dealer(200, np.random.default_rng(1), 1)))
     assert re.fullmatch(rf"Biased: in 200 deals, {pattern}\.", STYLE.prose(report.headline))
-    assert "< 0.0001" in report.note
+    assert "<0.0001" in report.note
 
 
 def test_a_small_expectation_never_shows_as_none():
