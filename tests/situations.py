@@ -18,7 +18,18 @@ from bridgecalc.model.situation import (
     any_of,
     fits,
     measured,
+    parse_situation,
 )
+
+AUCTION = parse_situation(
+    "N: 15-17 hcp, balanced; E: 5+ spades, 4+ diamonds or 4+ clubs, 8-14 hcp;"
+    "S: 5+ hearts, 8+ hcp; W: 3+ spades, 0-7 hcp"
+)
+TWO_HANDS = parse_situation("N: 432.AJ93.K32.Q32; S: A5.KT82.AQ54.K54")
+
+
+def at_every_seat(terms):
+    return "; ".join(f"{seat.letter}: {terms}" for seat in Seat)
 
 
 def random_deal(random):
@@ -67,14 +78,16 @@ def ending(seed, unseen_count=7):
         ranks = random.sample(list(Rank)[6:], unseen_count // 2)
         unseen = [Card(suit, rank) for suit in random.sample(list(Suit), 2) for rank in ranks]
     deal = random_deal(random)
+    while sum(not hand.isdisjoint(unseen) for hand in deal) < 3:
+        deal = random_deal(random)
     seen = [hand - set(unseen) for hand in deal]
     known = Situation((seat, [Holds(seen[seat])]) for seat in Seat)
     deals = list(_completions(seen, frozenset(unseen)))
     while True:
         said = random_situation(random, deal, unseen)
-        fitting = [each for each in deals if fits(each, said)]
-        if fitting or seed % 10 == 9:
-            return known & said, fitting
+        if seed % 10 == 9 or (fits(deal, said) and not all(fits(d, said) for d in deals[::9])):
+            return known & said, [each for each in deals if fits(each, said)]
+        deal = random.choice(deals)
 
 
 def _completions(hands, unseen):

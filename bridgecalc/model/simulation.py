@@ -126,7 +126,7 @@ def _test(hands: _Hands, term: Term) -> _Verdicts:
     verdicts: _Verdicts
     match term:
         case Holds(cards, small):
-            spare = _shapes(hands & (_SMALL_CARDS & ~pack(cards)))
+            spare = _shapes(hands & np.uint64(_SMALL_CARDS & ~pack(cards)))
             verdicts = (hands & pack(cards) == pack(cards)) & (spare >= small).all(axis=1)
         case Lacks(cards):
             verdicts = hands & pack(cards) == 0

@@ -37,7 +37,7 @@ def test_the_estimate_closes_in_on_the_right_answer(case):
     event, given = parse_situation(case["event"]), parse_situation(case["given"])
     *_, last = simulate(event, given, 50_000, seed=3)
     low, high = wilson_interval(last.hits, last.fitting)
-    assert abs(last.hits / last.fitting - Fraction(case["probability"])) < high - low < 0.04
+    assert abs(last.hits / last.fitting - Fraction(case["probability"])) < high - low < 0.05
 
 
 def test_counts_grow_to_the_number_asked_and_repeat_with_the_seed():

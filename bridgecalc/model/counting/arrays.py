@@ -49,7 +49,7 @@ def slices(length: int, size: int) -> Iterator[slice]:
 class SparseMatrix:
     """A matrix of few entries, kept as bands of rows with only the columns that each uses."""
 
-    _BAND = 32
+    _BAND = 16
 
     def __init__(self, height: int, rows: Ints, columns: Ints, values: Floats) -> None:
         """`rows` must be in order. Values given for the same cell are added."""

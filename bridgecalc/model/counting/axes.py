@@ -119,4 +119,4 @@ def interchangeable(holdings: int, one: Rank, other: Rank) -> bool:
     low, high = sorted((one, other))
     only_low = holdings & HOLDINGS_WITH[low] & ~HOLDINGS_WITH[high]
     only_high = holdings & HOLDINGS_WITH[high] & ~HOLDINGS_WITH[low]
-    return only_low << (holding_of([high]) - holding_of([low])) == only_high
+    return only_low << ((1 << high - Rank.TWO) - (1 << low - Rank.TWO)) == only_high

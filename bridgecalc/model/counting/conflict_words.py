@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from bridgecalc.model.cards import HAND_SIZE, Holder, Seat
-from bridgecalc.model.situation import Holds, Measure, Range, Situation, Term, terms_in_words
-from bridgecalc.model.situation.wording import joined
-from bridgecalc.model.situation.writing import write_bounds
+from bridgecalc.model.cards import DECK, HAND_SIZE, Holder, Seat
+from bridgecalc.model.situation import (
+    Holds,
+    Lacks,
+    Measure,
+    Range,
+    Situation,
+    Term,
+    measured,
+    terms_in_words,
+)
+from bridgecalc.model.situation.wording import bounds_in_words, joined
 
 Condition: TypeAlias = tuple[Holder, Term]
 
@@ -15,67 +23,95 @@ _IN_THE_DECK = {Measure.HCP: 40, Measure.CONTROLS: 12, Measure.ACES: 4}
 
 def explain(conflict: Sequence[Condition]) -> str:
     """One sentence. No condition of the conflict can be spared."""
-    ranges = [(holder, term) for holder, term in conflict if isinstance(term, Range)]
-    only_ranges = len(ranges) == len(conflict) > 1
-    sums = only_ranges and (_shared_out(ranges) or _hand_length(ranges))
-    return sums or _card_twice(conflict) or _in_general(conflict)
+    particular = (_one_card, _card_for_nobody, _too_many_cards, _shared_out, _hand_length)
+    sentences = (say(conflict) for say in particular if len(conflict) > 1)
+    return next(filter(None, sentences), None) or _in_general(conflict)
 
 
-def _separate(holders: Sequence[Holder]) -> bool:
-    seats = [seat for holder in holders for seat in holder.seats]
-    return len(seats) == len(set(seats))
+def _seats(conflict: Sequence[Condition]) -> list[Seat]:
+    return [seat for holder, _ in conflict for seat in holder.seats]
 
 
-def _card_twice(conflict: Sequence[Condition]) -> str | None:
-    match conflict:
-        case [(one, Holds(cards)), (other, Holds(more))] if cards & more and _separate(
-            [one, other]
-        ):
-            card = min(cards & more)
+def _separate(conflict: Sequence[Condition]) -> bool:
+    return len(_seats(conflict)) == len(set(_seats(conflict)))
+
+
+def _one_card(conflict: Sequence[Condition]) -> str | None:
+    """Two conditions that disagree about a card."""
+    match sorted(conflict, key=lambda condition: isinstance(condition[1], Lacks)):
+        case [(one, Holds(cards)), (other, Holds(more))] if cards & more and _separate(conflict):
+            card = min(cards & more, key=DECK.index)
             return f"The {card.words} is in two hands: {one.word}’s and {other.word}’s."
+        case [(one, Holds(cards)), (other, Lacks(more))] if cards & more:
+            card = min(cards & more, key=DECK.index)
+            if one is other:
+                return f"{one.word} cannot both hold and lack the {card.words}."
+            if set(one.seats) <= set(other.seats):
+                return f"{one.word} cannot hold the {card.words} if {other.word} lack it."
     return None
 
 
-def _shared_out(ranges: Sequence[tuple[Holder, Range]]) -> str | None:
+def _card_for_nobody(conflict: Sequence[Condition]) -> str | None:
+    for card in DECK:
+        lacking = [
+            each for each in conflict if isinstance(each[1], Lacks) and card in each[1].cards
+        ]
+        if set(_seats(lacking)) == set(Seat):
+            return f"Every hand lacks the {card.words}, but one of them must hold it."
+    return None
+
+
+def _too_many_cards(conflict: Sequence[Condition]) -> str | None:
+    holder = conflict[0][0]
+    hands = [term.cards for who, term in conflict if who is holder and isinstance(term, Holds)]
+    named, room = len(frozenset().union(*hands)), HAND_SIZE * len(holder.seats)
+    return f"{named} cards are named for {holder.word}, not {room}." if named > room else None
+
+
+def _shared_out(conflict: Sequence[Condition]) -> str | None:
     """Too many or too few of one thing, between holders."""
-    holders, terms = zip(*ranges, strict=True)
-    measure = terms[0].measure
-    if measure is Measure.FIT or not _separate(holders) or any(t.measure != measure for t in terms):
+    measure = next((term.measure for _, term in conflict if isinstance(term, Range)), None)
+    if measure is None or measure is Measure.FIT or not _separate(conflict):
         return None
-    shares = joined(f"{holder.word}’s {_bounds(term)}" for holder, term in ranges)
+    ranges, shares = [], []
+    for holder, term in conflict:
+        if isinstance(term, Holds):
+            small = 0 if measure.suit is None else term.small[measure.suit]
+            ranges.append(Range(measure, measured(term.cards, measure) + small))
+            shares.append(f"{holder.word}’s {ranges[-1].low} known")
+        elif isinstance(term, Range) and term.measure is measure:
+            ranges.append(term)
+            shares.append(f"{holder.word}’s {bounds_in_words(term)}")
+        else:
+            return None
     word = "points" if measure is Measure.HCP else measure.value
-    everyone = sum(len(holder.seats) for holder in holders) == len(Seat)
-    verdict = _verdict(terms, _IN_THE_DECK.get(measure, HAND_SIZE), complete=everyone)
-    return verdict and f"{shares} {word} {verdict}."
+    everyone = len(_seats(conflict)) == len(Seat)
+    verdict = _verdict(ranges, _IN_THE_DECK.get(measure, HAND_SIZE), complete=everyone)
+    return verdict and f"{joined(shares)} {word} {verdict}."
 
 
-def _hand_length(ranges: Sequence[tuple[Holder, Range]]) -> str | None:
+def _hand_length(conflict: Sequence[Condition]) -> str | None:
     """Too many or too few cards, between one holder's suits."""
-    holders, terms = zip(*ranges, strict=True)
-    suits = {term.measure.suit for term in terms} - {None}
-    if len(set(holders)) > 1 or len(suits) < len(terms):
+    holder = conflict[0][0]
+    ranges = [term for who, term in conflict if who is holder and isinstance(term, Range)]
+    suits = {term.measure.suit for term in ranges} - {None}
+    if len(suits) < len(conflict):
         return None
-    verdict = _verdict(terms, HAND_SIZE * len(holders[0].seats), complete=len(suits) == 4)
-    lengths = joined(f"{_bounds(term)} {term.measure.value}" for term in terms)
-    return verdict and f"{holders[0].word}’s {lengths} {verdict} cards."
+    verdict = _verdict(ranges, HAND_SIZE * len(holder.seats), complete=len(suits) == 4)
+    lengths = joined(f"{bounds_in_words(term)} {term.measure.value}" for term in ranges)
+    return verdict and f"{holder.word}’s {lengths} {verdict} cards."
 
 
-def _verdict(terms: Sequence[Range], total: int, complete: bool) -> str | None:
-    if sum(term.low for term in terms) > total:
+def _verdict(ranges: Sequence[Range], total: int, complete: bool) -> str | None:
+    if sum(term.low for term in ranges) > total:
         return f"exceed {total}"
-    if complete and sum(total if term.high is None else term.high for term in terms) < total:
+    if complete and sum(total if term.high is None else term.high for term in ranges) < total:
         return f"fall short of {total}"
     return None
-
-
-def _bounds(term: Range) -> str:
-    return write_bounds(term).replace("-", "–")
 
 
 def _in_general(conflict: Sequence[Condition]) -> str:
     (holder, terms), *others = Situation((who, [term]) for who, term in conflict).clauses
     both = "both " if len(terms) == 2 else ""
-    sentence = f"{holder.word} cannot have {both}{terms_in_words(terms)}"
-    return (
-        f"{sentence} when {joined(other.words for other in others)}." if others else f"{sentence}."
-    )
+    when = f" when {joined(other.words for other in others)}" if others else ""
+    return f"{holder.word} cannot have {both}{terms_in_words(terms)}{when}."

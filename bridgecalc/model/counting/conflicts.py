@@ -5,18 +5,22 @@ from functools import cache
 from itertools import combinations, islice
 from typing import TypeAlias
 
+import numpy as np
+
 from bridgecalc.errors import ImpossibleError, LimitError
-from bridgecalc.model.cards import Hand, Holder, Suit
+from bridgecalc.model.cards import Holder
 from bridgecalc.model.counting.conflict_words import Condition, explain
 from bridgecalc.model.counting.memory import Memory
 from bridgecalc.model.counting.totals import count, is_possible
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.situation import Holds, Lacks, Situation
+from bridgecalc.model.simulation import random_deals, which_fit
+from bridgecalc.model.situation import Situation
 
 Conditions: TypeAlias = tuple[Condition, ...]
 Test: TypeAlias = Callable[[Conditions], bool]
 
 _MOST_SMALLER_SETS_TRIED = 300
+_DEALS_TRIED = 1_000
 
 _conflicts: Memory[Conditions] = Memory(16)
 
@@ -47,19 +51,23 @@ def _situation(conditions: Conditions) -> Situation:
 
 def _smallest_conflict(situation: Situation, progress: Progress) -> Conditions:
     """Conditions that no deal fits, none of which can be spared."""
+    random = np.random.default_rng(0)
 
     @cache
     def clash(conditions: Conditions) -> bool:
+        progress.step()
+        part = _situation(conditions)
+        if which_fit(random_deals(_DEALS_TRIED, random, part), part).any():
+            return False  # a deal that fits is as sure as a count, and much quicker
         try:
-            return not is_possible(_situation(conditions), progress)
+            return not is_possible(part, progress)
         except LimitError:  # with less said, there can be more cases
             return False
 
     said = tuple((holder, term) for holder, terms in situation.clauses for term in terms)
     conflict = _pared(next(filter(clash, _by_holders(said)), said), clash)
     smaller = (some for size in range(1, len(conflict)) for some in combinations(said, size))
-    conflict = next(filter(clash, islice(smaller, _MOST_SMALLER_SETS_TRIED)), conflict)
-    return _with_fewest_cards(conflict, clash)
+    return next(filter(clash, islice(smaller, _MOST_SMALLER_SETS_TRIED)), conflict)
 
 
 def _by_holders(said: Conditions) -> Iterator[Conditions]:
@@ -83,32 +91,3 @@ def _pared(conditions: Conditions, clash: Test) -> Conditions:
             else:
                 start += run
     return conditions
-
-
-def _with_fewest_cards(conflict: Conditions, clash: Test) -> Conditions:
-    """Cut each hand down to the cards that matter."""
-    for i, (holder, term) in enumerate(conflict):
-        if not isinstance(term, Holds | Lacks):
-            continue
-        for cards, small_suit in _parts(term):
-            lighter = _without(term, cards, small_suit)
-            trial = (*conflict[:i], (holder, lighter), *conflict[i + 1 :])
-            if lighter != term and clash(trial):
-                conflict, term = trial, lighter
-    return conflict
-
-
-def _parts(term: Holds | Lacks) -> Iterator[tuple[Hand, Suit | None]]:
-    """What a hand might do without: each suit with its `x`s, its `x`s alone, and each card."""
-    for suit in Suit:
-        yield frozenset(card for card in term.cards if card.suit is suit), suit
-        yield frozenset(), suit
-    for card in sorted(term.cards, key=lambda card: (card.rank, -card.suit)):
-        yield frozenset([card]), None
-
-
-def _without(term: Holds | Lacks, cards: Hand, small_suit: Suit | None) -> Holds | Lacks:
-    if isinstance(term, Lacks):
-        return Lacks(term.cards - cards)
-    small = tuple(0 if suit is small_suit else term.small[suit] for suit in Suit)
-    return Holds(term.cards - cards, small)

@@ -1,6 +1,7 @@
 """The points factor: which honours in two suits go with which in the other two."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -25,7 +26,7 @@ from bridgecalc.model.counting.suits import SuitTable
 Half: TypeAlias = tuple[SuitTable, SuitTable]
 
 _FLOAT32_EXACT = 1 << 24
-_BAND = 64
+_BAND = 12
 _MOST_STATES_AT_ONCE = 256
 
 
@@ -192,21 +193,27 @@ class Honours:
 def _columns(half: Half) -> Columns:
     numbers: dict[tuple[bytes, bytes], int] = {}
     one, other = (
-        np.array(
-            [
-                numbers.setdefault(
-                    (suit.values[row > 0].tobytes(), row[row > 0].tobytes()), len(numbers)
-                )
-                for row in suit.states
-            ]
-        )
+        np.array([numbers.setdefault(key, len(numbers)) for key in _kind_keys(suit)])
         for suit in half
     )
     pair = (np.minimum.outer(one, other) * len(numbers) + np.maximum.outer(one, other)).ravel()
-    cells = (np.arange(len(one))[:, None] * (len(other) + 1) + np.arange(len(other))).ravel()
     order = np.argsort(pair, kind="stable")
     starts = run_starts(pair[order])
     if len(starts) > limits.MAX_COLUMNS:
         raise limits.too_many_cards()
-    last = np.append(starts[1:], len(order)) - 1
-    return Columns(cells[order[starts]], np.where(last > starts, cells[order[last]], len(other)))
+    firsts, lasts = order[starts], order[np.append(starts[1:], len(order)) - 1]
+
+    # Columns with the same points on average use much the same states, so keep them together.
+    i, j = np.divmod(firsts, len(other))
+    averages = [suit.states @ suit.values / suit.states.sum(axis=1, keepdims=True) for suit in half]
+    alike = np.lexsort(np.rint(averages[0][i] + averages[1][j]).T[::-1])
+    padded = np.arange(len(pair)) + np.arange(len(pair)) // len(other)
+    mirrors = np.where(lasts > firsts, padded[lasts], len(other))
+    return Columns(padded[firsts], mirrors).only(alike)
+
+
+def _kind_keys(suit: SuitTable) -> Iterator[tuple[bytes, bytes]]:
+    """For each kind, its states and their ways, in a form that can be compared across suits."""
+    for ways in suit.states:
+        used = ways.nonzero()
+        yield suit.values[used].tobytes(), ways[used].tobytes()

@@ -59,12 +59,10 @@ def _needs(size: int, shapes: int, order: tuple[Suit, ...]) -> _Needs:
 
 def _by_total(classes: Ints) -> Ints:
     """Number the classes afresh for each total length, to keep the numbers small."""
-    seen: dict[int, dict[int, int]] = {}
-    numbers = []
-    for total, number in zip(_TOTALS.tolist(), classes.tolist(), strict=True):
-        known = seen.setdefault(total, {})
-        numbers.append(-1 if number < 0 else known.setdefault(number, len(known)))
-    return np.array(numbers)
+    live = np.flatnonzero(classes >= 0)
+    present = np.zeros((_TOTAL_BASE, len(classes)), np.bool_)
+    present[_TOTALS[live], classes[live]] = True
+    return np.where(classes >= 0, present.cumsum(axis=1)[_TOTALS, classes] - 1, -1)
 
 
 class LengthHalf:

@@ -4,11 +4,11 @@ from bridgecalc.errors import LimitError
 
 MAX_CASES = 2_000
 MAX_COMBINATIONS = 200_000  # of the holders' profiles, before the impossible are set aside
-MAX_SPLITTING_STEPS = 4_000
+MAX_SPLITTING_STEPS = 2_000
 MAX_SUIT_LAYOUTS = 2_000_000
 MAX_HONOUR_PAIRS = 700_000
 MAX_COLUMNS = 4_000
-MAX_CELLS = 8_000_000
+MAX_CELLS = 5_000_000
 
 
 def too_many_cases() -> LimitError:

@@ -27,7 +27,7 @@ _Formula: TypeAlias = _Leaf | _Group
 _TRUE, _FALSE = _Group(True, frozenset()), _Group(False, frozenset())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def profiles(terms: tuple[Term, ...], size: int) -> tuple[Profile, ...]:
     """Profiles such that `size` cards fit the terms just when they fit exactly one of them."""
     formula = _lengths_as_shapes(_formula(AllOf(terms), size, wanted=True), size)

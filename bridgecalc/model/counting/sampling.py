@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Deal, Hand, Rank, Seat, Suit
+from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Hand, Rank, Seat, Suit
 from bridgecalc.model.counting.arrays import Flags, Floats, Ints
 from bridgecalc.model.counting.cases import Seating
 from bridgecalc.model.counting.conflicts import require_possible
@@ -24,7 +24,7 @@ from bridgecalc.model.counting.totals import shares
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Situation
 
-_CARDS = [{card.rank: card for card in DECK if card.suit is suit} for suit in Suit]
+_CARDS = [[Card(suit, rank) for rank in Rank] for suit in Suit]  # in the order of a holding's bits
 
 
 def sample(situation: Situation, n: int, seed: int, progress: Progress = UNWATCHED) -> list[Deal]:
@@ -121,19 +121,19 @@ class _Dealer:
     def _deal_suit(
         self, suit: Suit, table: SuitTable, state: int, row: int, pools: list[list[Card]]
     ) -> None:
-        honour = self._pick(table.honour_ways[:, row] * (table.honour_states == state))
+        sources = table.sources
+        honour = sources.honour[self._pick(sources.ways[:, row] * (sources.state == state))]
         spot_code = table.length_codes[row] - table.honours.length_codes[honour]
         fitting: Flags = table.allowed[honour] & (table.spots.length_codes == spot_code)
         spot = self._pick(table.spots.ways * fitting)
         holdings = (table.honours.holdings[honour] + table.spots.holdings[spot]).tolist()
-        for group in table.honours.groups + table.spots.groups:
-            cards = [_CARDS[suit][rank] for rank in group]
-            self._random.shuffle(cards)
-            for rank, card in zip(group, cards, strict=True):
-                bit = 1 << (rank - Rank.TWO)
-                next(pool for pool, held in zip(pools, holdings, strict=True) if held & bit).append(
-                    card
-                )
+        cards = list(_CARDS[suit])
+        for group in table.spots.groups:
+            places = [rank - Rank.TWO for rank in group]
+            for place, other in zip(places, self._random.sample(places, len(places)), strict=True):
+                cards[place] = _CARDS[suit][other]
+        for pool, held in zip(pools, holdings, strict=True):
+            pool += [card for place, card in enumerate(cards) if held >> place & 1]
 
     def _pick(self, weights: Ints | Floats) -> int:
         totals = weights.cumsum(dtype=np.int64)

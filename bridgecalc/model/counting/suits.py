@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
@@ -40,6 +40,14 @@ class Placings:
     length_codes: Ints  # [placing]: the pools' lengths as one number, which adds as they do
 
 
+class Sources(NamedTuple):
+    """The placings of the honours that can occur, once for each label that they can have."""
+
+    honour: Ints  # [source]: the placing
+    state: Ints  # [source]
+    ways: Floats  # [source, row]: the layouts of the spot cards
+
+
 @dataclass(frozen=True)
 class SuitTable:
     """The layouts with a given state and given lengths number `states.T @ by_length.T`.
@@ -53,13 +61,12 @@ class SuitTable:
     lengths: Ints  # [row, pool]
     by_length: Floats  # [row, kind], with a last row and a last column of zeros for padding
 
-    # What it takes to get back from a state and a row to the cards, when there is no label.
+    # What it takes to get back from a state and a row to the cards.
     honours: Placings
     spots: Placings
     allowed: Flags  # [honour placing, spot placing]
     length_codes: Ints  # [row]
-    honour_states: Ints  # [honour placing]
-    honour_ways: Floats  # [honour placing, row]
+    sources: Sources
 
 
 def suit_table(case: Case, suit: Suit, label: CardLabel | None) -> SuitTable:
@@ -117,15 +124,13 @@ def _suit_table(
     honour, spot = np.nonzero(allowed)
     length_codes, row = ranked(honours.length_codes[honour] + spots.length_codes[spot])
 
-    # A source is a placing of the honours, with a label.
-    source: Ints = honour
-    source_honours: Ints = np.arange(len(honours.ways))
+    source_honours, source = ranked(honour)
     source_labels = np.zeros_like(source_honours)
     if labelled:
         codes = np.broadcast_to(labelled[0].code(labelled[1], holding), allowed.shape)[allowed]
         labels, label = ranked(codes)
-        sources, source = ranked(honour * len(labels) + label)
-        source_honours, source_labels = sources // len(labels), labels[sources % len(labels)]
+        pairs, source = ranked(honour * len(labels) + label)
+        source_honours, source_labels = pairs // len(labels), labels[pairs % len(labels)]
     shape = len(source_honours), len(length_codes)
     cells = np.bincount(source * shape[1] + row, spots.ways[spot], prod(shape))
     ways = cells.reshape(shape).astype(np.float64, copy=False)
@@ -138,21 +143,21 @@ def _suit_table(
     values, state = np.unique(
         np.column_stack([*points, source_labels]), axis=0, return_inverse=True
     )
-    state = state.reshape(-1)
-    states, by_length = _kinds(ways, state, len(values))
+    sources = Sources(source_honours, state.reshape(-1), ways)
+    states, by_length = _kinds(sources, len(values))
     lengths = length_codes[:, None] // _LENGTH_BASE ** np.arange(len(table.pools)) % _LENGTH_BASE
     return SuitTable(
-        values, states, lengths, by_length, honours, spots, allowed, length_codes, state, ways
+        values, states, lengths, by_length, honours, spots, allowed, length_codes, sources
     )
 
 
-def _kinds(ways: Floats, state: Ints, state_count: int) -> tuple[Ints, Floats]:
+def _kinds(sources: Sources, state_count: int) -> tuple[Ints, Floats]:
     """Factor [source, row] through as few kinds as two rounds of merging can find."""
+    _, state, ways = sources
     alike = row_classes(ways)
-    live = np.flatnonzero(alike >= 0)
-    _, examples = np.unique(alike[live], return_index=True)
+    _, examples = np.unique(alike, return_index=True)
     states = np.zeros((len(examples), state_count), np.int64)
-    np.add.at(states, (alike[live], state[live]), 1)
+    np.add.at(states, (alike, state), 1)
 
     common = np.gcd.reduce(states, axis=1)
     states //= common[:, None]
@@ -161,7 +166,7 @@ def _kinds(ways: Floats, state: Ints, state_count: int) -> tuple[Ints, Floats]:
     merging = np.zeros((len(examples), len(firsts) + 1))
     merging[np.arange(len(examples)), kind] = common
     by_length = np.zeros((ways.shape[1] + 1, len(firsts) + 1))
-    by_length[:-1] = ways[live[examples]].T @ merging
+    by_length[:-1] = ways[examples].T @ merging
     return states[firsts], by_length
 
 

@@ -29,6 +29,7 @@ MEASURE_NAMES = (
     | dict.fromkeys(("fit", "fits"), Measure.FIT)
     | {name: Measure.length(suit) for name, suit in SUIT_NAMES.items()}
 )
+_OUT_OF_REACH = 999  # any larger number means the same, and four digits would read as a pattern
 _SHORTAGES = {"void": 0, "singleton": 1, "stiff": 1, "doubleton": 2}
 _SUIT_GROUPS = {
     "major": (Suit.SPADES, Suit.HEARTS),
@@ -39,7 +40,7 @@ _SUIT_GROUPS = {
 _SUIT_WORD = "(?:spade|heart|diamond|club)s?"
 _SUIT = f"(?:{_SUIT_WORD}|[shdc♠♥♦♣])"
 _MEASURE = "|".join(sorted(MEASURE_NAMES, key=len, reverse=True))
-_NUMBER = r"\d{1,9}+"
+_NUMBER = r"\d++"
 _AT_LEAST = "at least|min(?:imum)?|>=|≥"
 _AT_MOST = "at most|up to|max(?:imum)?|<=|≤"
 _MORE = "more than|over|>"
@@ -116,8 +117,12 @@ def _lacks(source: Source, verb: re.Match[str]) -> Read | None:
     return Lacks(frozenset(cards)), end
 
 
+def _number(digits: str) -> int:
+    return min(int(digits.lstrip("0")[:4] or "0"), _OUT_OF_REACH)
+
+
 def _range(source: Source, match: re.Match[str], measure: Measure) -> Term:
-    first = int(match["first"])
+    first = _number(match["first"])
     word = match["before"] or match["after"] or ""
     if match["before"] and (match["second"] or match["after"]):
         raise source.malformed(match.span(), "gives its range twice. Write 12+ or 12-14.")
@@ -128,14 +133,14 @@ def _range(source: Source, match: re.Match[str], measure: Measure) -> Term:
     if re.fullmatch(f"{_AT_MOST}|or fewer|or less", word):
         return Range(measure, 0, first)
     if re.fullmatch(_MORE, word):
-        return Range(measure, first + 1)
+        return Range(measure, min(first + 1, _OUT_OF_REACH))
     if re.fullmatch(_FEWER, word):
         return Range(measure, 0, first - 1) if first else Not(Range(measure, 0))
     return Range(measure, first, first)
 
 
 def _between(source: Source, match: re.Match[str], measure: Measure) -> Term:
-    low, high = int(match["first"]), int(match["second"])
+    low, high = _number(match["first"]), _number(match["second"])
     if match["link"] == "or" and high != low + 1:
         return any_of([Range(measure, low, low), Range(measure, high, high)])
     if low > high:

@@ -59,6 +59,10 @@ def term_in_words(term: Term) -> str:
             return terms_in_words(terms)
 
 
+def bounds_in_words(term: Range) -> str:
+    return write_bounds(term).replace("-", "–")
+
+
 def _grouped(term: Term) -> str:
     return f"({term_in_words(term)})" if isinstance(term, AnyOf | AllOf) else term_in_words(term)
 
@@ -79,7 +83,7 @@ def _lacked(cards: Hand) -> str:
 
 
 def _counted(term: Range) -> str:
-    bounds = write_bounds(term).replace("-", "–")
+    bounds = bounds_in_words(term)
     if term.measure is Measure.FIT:
         return f"a best fit of {bounds} cards"
     word = measure_word(term)

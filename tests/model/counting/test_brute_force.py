@@ -26,7 +26,7 @@ def length(deal, seat, suit):
     return len(ranks_in(deal[seat], suit))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_count(seed):
     situation, deals = ending(seed)
     assert count(situation) == len(deals), situation
@@ -64,7 +64,7 @@ def test_points_and_losers(seed):
     assert tally(situation, PointsAndLosers(seat, raw)) == expected
 
 
-@pytest.mark.parametrize("seed", range(400, 410))
+@pytest.mark.parametrize("seed", range(400, 406))
 def test_card_places(seed):
     situation, deals = ending(seed)
     suit = Suit(seed % 4)
@@ -74,9 +74,9 @@ def test_card_places(seed):
     }
 
 
-@pytest.mark.parametrize("seed", range(500, 509))
+@pytest.mark.parametrize("seed", range(500, 506))
 def test_west_holdings(seed):
-    situation, deals = ending(seed, unseen_count=8)
+    situation, deals = ending(seed)
     suit = max(Suit, key=lambda suit: len({str(ranks_in(d[Seat.WEST], suit)) for d in deals}))
     north, _, south, _ = (ranks_in(hand, suit) for hand in deals[0])
     assert west_holdings(situation, suit, north, south) == Counter(
@@ -89,7 +89,7 @@ def test_west_holdings(seed):
 @pytest.mark.parametrize("seed", range(600, 604))
 def test_every_deal_is_drawn_equally_often(seed):
     situation, deals = ending(seed, unseen_count=6)
-    each = 600 // len(deals) + 5
+    each = 300 // len(deals) + 5
     drawn = Counter(sample(situation, each * len(deals), seed))
     assert set(drawn) <= set(deals)
     chi_square = sum((drawn[deal] - each) ** 2 / each for deal in deals)

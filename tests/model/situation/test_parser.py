@@ -1,0 +1,230 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bridgecalc.errors import ImpossibleError, InputError, LimitError, MalformedError
+from bridgecalc.model.cards import DECK, Seat, Side
+from bridgecalc.model.situation import (
+    NOTHING_KNOWN,
+    AllOf,
+    AnyOf,
+    Balance,
+    Measure,
+    Not,
+    Range,
+    parse_hand,
+    parse_situation,
+    parse_terms,
+    write_term,
+    write_terms,
+)
+from tests.situations import random_deal, random_situation
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("15–17 HCP", "15-17 hcp"),
+        ("15 to 17 points and bal", "15-17 hcp, balanced"),
+        ("15 - 17 high-card points", "15-17 hcp"),
+        ("15-17 balanced", "15-17 hcp, balanced"),
+        ("hcp 12+", "12+ hcp"),
+        ("at least 12 pts, at most 1 club", "12+ hcp, 0-1 clubs"),
+        ("<12 hcp, spades >= 5, more than 3 controls", "0-11 hcp, 5+ spades, 4+ controls"),
+        ("5 or 6 spades, 4 or more hearts", "5-6 spades, 4+ hearts"),
+        ("1 or 3 aces", "1 ace or 3 aces"),
+        ("5+S, 5+♥\ufe0f, 0-1 Club, 1 control", "5+ spades, 5+ hearts, 0-1 clubs, 1 control"),
+        ("5♠4♥", "5 spades, 4 hearts"),
+        ("5S 4H", "5 spades, 4 hearts"),
+        ("void in clubs, singleton heart, spade doubleton", "0 clubs, 1 heart, 2 spades"),
+        ("a void", "0 spades or 0 hearts or 0 diamonds or 0 clubs"),
+        ("no aces, no 5+ card major", "0 aces, not (5+ spades or 5+ hearts)"),
+        ("Semi-balanced or unbalanced", "semibalanced or not balanced"),
+        ("5431 or 3-4-4-2 or 5=4=3=1", "5-4-3-1 or 4-4-3-2 or 5=4=3=1"),
+        ("10-1-1-1", "10-1-1-1"),
+        ("has As ♥10 5d", "has SA HT D5"),
+        ("has the ace of spades", "has SA"),
+        ("has 5+ spades", "5+ spades"),
+        ("lacks DA, DK and DQ, 5S", "lacks DA DK DQ, 5 spades"),
+        ("lacks DA, has DK", "lacks DA, has DK"),
+        ("AQ… 5 hearts", "has SA SQ, 5 hearts"),
+        ("♠AKQ2 ♥K73 10 hcp", "AKQ2.K73.., 10 hcp"),
+        ("♠AKQ2 at least 5 hearts", "AKQ2..., 5+ hearts"),
+        ("12+ hcp,\n\n5 spades or\n5 hearts;", "12+ hcp, 5 spades or 5 hearts"),
+        ("((balanced)), [40+ hcp or 14 clubs]", "balanced, 40+ hcp or 14 clubs"),
+        ("0-5431 hcp, >999 aces", "0-999 hcp, 999+ aces"),
+        ("  ", ""),
+    ],
+)
+def test_what_players_type(typed, meant):
+    assert write_terms(parse_terms(typed, Seat.NORTH)) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("AKQ2.K73.J52.Q84", "AKQ2.K73.J52.Q84"),
+        ("2qka k73 j52 q84", "AKQ2.K73.J52.Q84"),
+        ("♠AKQ2 ♥K73 ♦J52 ♣Q84", "AKQ2.K73.J52.Q84"),
+        ("♤ A K Q 2  ♡ K 7 3  ♢ J 5 2  ♧ Q 8 4", "AKQ2.K73.J52.Q84"),
+        ("♠\ufe0fAKQ2♥\ufe0fK73♦\ufe0fJ52♣\ufe0fQ84", "AKQ2.K73.J52.Q84"),
+        ("SAKQ2HK73DJ52CQ84", "AKQ2.K73.J52.Q84"),
+        ("\nAKQ2\r\nK 7 3\r\nJ52\r\nQ84\r\n", "AKQ2.K73.J52.Q84"),
+        ("S: AKQ2\nH: K73\nD: J52\nC: Q84", "AKQ2.K73.J52.Q84"),
+        ("♠ AKQ2\n♥ K73\n♦ J52\n♣ Q84", "AKQ2.K73.J52.Q84"),
+        ("♥K73 ♠AKQ2", "AKQ2.K73.."),
+        ("AK1092.—.J5432.Q84", "AKT92..J5432.Q84"),
+        ("AKT92 -- J5432 Q84", "AKT92..J5432.Q84"),
+        ("SAKT92HDJ5432CQ84", "AKT92..J5432.Q84"),
+        ("AKT92\n\nJ5432\nQ84", "AKT92..J5432.Q84"),
+        ("♠AKT92 ♥void ♦J5432 ♣Q84", "AKT92..J5432.Q84"),
+        ("- 5432 5432 65432", ".5432.5432.65432"),
+        ("8 76 5432 AKQJ32", "8.76.5432.AKQJ32"),
+        ("AQxX.Kx..x", "AQxx.Kx..x"),
+    ],
+)
+def test_hands(typed, meant):
+    assert write_term(parse_hand(typed)) == meant
+    assert str(parse_situation(f"W: {typed}\nS: balanced")) == f"S: balanced; W: {meant}"
+
+
+@pytest.mark.parametrize("text", ["", "balanced", "AKQ", "AKQ.2", "A.K.Q.J 5 hcp", "A K Q J T"])
+def test_what_is_not_a_hand(text):
+    with pytest.raises(MalformedError, match="spades, hearts, diamonds and clubs"):
+        parse_hand(text)
+
+
+def test_not_binds_tightest_then_or_then_the_comma():
+    aces = [Range(Measure.ACES, n, n) for n in range(3)]
+    assert parse_terms("not 0 aces or 1 ace, 2 aces", Side.NS) == (
+        AnyOf((Not(aces[0]), aces[1])),
+        aces[2],
+    )
+    assert parse_terms("not (0 aces, balanced)", Seat.EAST) == (
+        Not(AllOf((aces[0], Balance.BALANCED))),
+    )
+
+
+def test_clauses_are_gathered_by_holder():
+    situation = parse_situation(
+        "e/w: 8-card fit\nnorth: 12+ hcp\n5 spades; West has SA; N: 12+ hcp"
+    )
+    assert str(situation) == "N: 12+ hcp, 5 spades; W: has SA; EW: 8 fit"
+    assert situation == parse_situation("W: has SA; EW: 8 fit") & parse_situation("N: 12+ hcp, 5S")
+    assert situation.words == (
+        "North has 12+ points and 5 spades; West has the spade ace; "
+        "East-West have a best fit of 8 cards"
+    )
+    assert situation and not NOTHING_KNOWN
+    assert parse_situation(" \n; N:") == NOTHING_KNOWN
+
+
+def test_known_cards_are_those_named_outright():
+    situation = parse_situation("N: Ax..., has HK or has HQ, not has D2; NS: has CA")
+    assert {str(card) for card in situation.known_cards(Seat.NORTH)} == {"SA"}
+    assert {str(card) for card in situation.known_cards(Side.NS)} == {"SA", "CA"}
+
+
+@pytest.mark.parametrize(
+    ("text", "underlined", "suggestion"),
+    [
+        ("N: 15-17 hpc, balanced", "hpc", "hcp"),
+        ("N: İ, 5 spdes", "İ", None),
+        ("N: 12+ hcp, ballanced", "ballanced", "balanced"),
+        ("N: 17-15 hcp", "17-15", "15-17"),
+        ("N: 15-17", "15-17", "15-17 hcp"),
+        ("15 hcp", "15 hcp", "N: 15 hcp"),
+        ("N 15 hcp", "N", "N:"),
+        ("Nrth: 15 hcp", "Nrth:", "N:"),
+        ("N: AKQ2.K73.J52", "AKQ2.K73.J52", "AKQ2.K73.J52."),
+        ("N: AKQ", "AKQ", "♠AKQ"),
+        ("N: (5 spades; S: 1 ace", "(5 spades;", "(5 spades)"),
+        ("N: 5 spades)", ")", ""),
+        ("N: 5=4-3-1", "5=4-3-1", "5=4=3=1"),
+        ("N: 5-card major", "5-card major", "5+ major"),
+        ("N: lacks DA or DK", "lacks DA or DK", "lacks DA DK"),
+        ("N: 5 spades 4 hearts or 6 clubs", "4 hearts", ", 4 hearts"),
+        ("N: 5 spades, or 6 clubs", ", or", " or"),
+        ("N: 5-4-3-2", "5-4-3-2", None),
+        ("N: 8+ fit", "8+ fit", None),
+        ("NS: balanced", "balanced", None),
+        ("N: lacks Sx", "lacks Sx", None),
+        ("N: 7 losers", "7 losers", None),
+        ("N: 5 spades or", "or", None),
+        ("N: 5 spades or S: 5 spades", "or", None),
+        ("N: ()", "(", None),
+    ],
+)
+def test_slips_are_underlined(text, underlined, suggestion):
+    with pytest.raises(MalformedError) as caught:
+        parse_situation(text)
+    start, end = caught.value.span
+    assert (text[start:end], caught.value.suggestion) == (underlined, suggestion)
+    if suggestion is not None:
+        assert parse_situation(text[:start] + suggestion + text[end:])
+
+
+def test_a_seats_box_takes_only_its_own_name():
+    assert parse_terms("N: balanced", Seat.NORTH) == (Balance.BALANCED,)
+    with pytest.raises(MalformedError, match="this is North"):
+        parse_terms("balanced; S: 4 aces", Seat.NORTH)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("N: AKA...", "spade ace is given twice"), ("N: AKQ32.K73.J52.Q84", "14 cards")],
+)
+def test_hands_that_cannot_be(text, cause):
+    with pytest.raises(ImpossibleError, match=cause):
+        parse_situation(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("N: " + "balanced, " * 100_000, "10,000"),
+        ("N: " + "(" * 5000, "20 deep"),
+        ("N: " + "not " * 2000, "20 deep"),
+        ("N: " + " or ".join(f"{n} hcp" for n in range(101)), "100"),
+        ("N: " + "1 ace, " * 401, "400"),
+    ],
+    ids=["length", "brackets", "nots", "alternatives", "terms"],
+)
+def test_limits(text, limit):
+    with pytest.raises(LimitError, match=limit):
+        parse_situation(text)
+
+
+def test_canonical_text_reads_back():
+    random = Random(1)
+    for _ in range(200):
+        situation = random_situation(random, random_deal(random), DECK)
+        assert parse_situation(str(situation)) == situation
+
+
+_PIECES = (
+    "N: ,S:,ns:,east ,;,\n, , , ,(,),not ,no , or , and ,has ,lacks ,-,–,+,=,.,…,<,to,0,1,4,5,10,"
+    "13,A,K,x,s,H,♦,♣,hcp,spades,fit,ace,bal,void,major,5431,AQ...,SA,Th,5+ hearts,at least ,٣,²,İ,\0"
+)
+
+
+@settings(max_examples=200)
+@given(st.text() | st.lists(st.sampled_from([*_PIECES.split(","), ","]), max_size=9).map("".join))
+def test_any_text_is_read_or_refused(text):
+    text = f"N: {text}"
+    try:
+        situation = parse_situation(text)
+    except InputError as error:
+        assert 0 <= error.span[0] < error.span[1] <= len(text)
+    else:
+        assert parse_situation(str(situation)) == situation
+        assert bool(situation.words) == bool(situation)
+
+
+def test_the_notation_does_not_load_numpy():
+    code = "import sys, bridgecalc.model.situation; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
