@@ -75,5 +75,6 @@ def _run(arguments: list[str]) -> int:
 
 
 def _complain(message: str) -> int:
-    print(f"bridgecalc: {message}", file=sys.stderr)
+    if sys.stderr:  # not print(), which here is the name of a command's module
+        sys.stderr.write(f"bridgecalc: {message}\n")
     return BAD_INPUT
