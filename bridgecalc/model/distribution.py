@@ -1,6 +1,5 @@
 """Outcomes and the exact number of ways that each can happen."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import TypeVar
@@ -18,12 +17,12 @@ class Distribution(Mapping[Outcome, int]):
     __slots__ = ("_counts", "_total")
 
     def __init__(self, counts: Mapping[Outcome, int] | Iterable[tuple[Outcome, int]]) -> None:
-        merged: Counter[Outcome] = Counter()
+        merged: dict[Outcome, int] = {}
         for outcome, count in counts.items() if isinstance(counts, Mapping) else counts:
             if count:
-                merged[outcome] += count
-        self._counts = dict(merged)
-        self._total = merged.total()
+                merged[outcome] = merged.get(outcome, 0) + count
+        self._counts = merged
+        self._total = sum(merged.values())
 
     def __getitem__(self, outcome: Outcome) -> int:
         return self._counts[outcome]

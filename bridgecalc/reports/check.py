@@ -34,18 +34,24 @@ class Check(Question):
 def check_stages(
     growing: Iterable[Trials], exact: Fraction, question: str, given: str = ""
 ) -> Iterator[Report]:
-    rows: list[Row] = []
-    estimates: list[Estimate] = []
-    for dealt, fitting, hits in growing:
-        if fitting:
-            low, high = wilson_interval(hits, fitting)
-            estimates.append(Estimate(dealt, Fraction(hits, fitting), low, high))
-            figures = (estimates[-1].value, _rounded(low), _rounded(high))
-            rows.append(Row((f"{dealt:,}", fitting, hits, *figures), None))
+    seen: list[Trials] = []
+    for latest in growing:
+        seen.append(latest)
+        # Until a hit is to be expected, an interval is so wide that it would flatten the chart.
+        telling = [each for each in seen if each.fitting * exact >= 2]
+        shown = telling or [each for each in seen[-3:] if each.fitting]
+        estimates = [
+            Estimate(dealt, Fraction(hits, fitting), *wilson_interval(hits, fitting))
+            for dealt, fitting, hits in shown
+        ]
+        rows = [
+            Row((f"{dealt:,}", fitting, hits, value, _rounded(low), _rounded(high)), None)
+            for (dealt, fitting, hits), (_, value, low, high) in zip(shown, estimates, strict=True)
+        ]
         yield Report(
             title="Check by dealing",
             question=question,
-            headline=_headline(estimates, exact, dealt),
+            headline=_headline(estimates, exact, latest.dealt),
             table=Table(COLUMNS, tuple(rows), (len(rows) - 1,) if rows else ()),
             chart=Convergence(exact, tuple(estimates)),
             working=(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate
 
 from bridgecalc.errors import ImpossibleError, blame
@@ -48,6 +49,11 @@ _TYPE_RULE = (
 )
 
 
+@cache
+def _labels(by: By) -> dict[Shape, str]:
+    return {shape: _GROUPINGS[by][1](shape) for shape in shapes()}
+
+
 @dataclass(frozen=True)
 class Patterns(Question):
     by: By = By.PATTERN
@@ -57,12 +63,12 @@ class Patterns(Question):
     given: Situation = NOTHING_KNOWN
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        title, label_of, _ = _GROUPINGS[self.by]
+        title = _GROUPINGS[self.by][0]
         every = self._shapes(progress)
         with blame("filter"):
             passes = parse_filter(self.filter)
         # Shapes that the filter leaves out gather under "", which gets no row.
-        labels = {shape: label_of(shape) if passes(shape) else "" for shape in shapes()}
+        labels = {shape: name if passes(shape) else "" for shape, name in _labels(self.by).items()}
         odds = every.grouped(labels.__getitem__)
         members: dict[str, list[Shape]] = {label: [] for label in odds.now.commonest_first()}
         for shape in every.now:

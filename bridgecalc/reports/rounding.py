@@ -12,23 +12,24 @@ def superscript(number: int) -> str:
 
 def exponent(value: Fraction) -> int:
     """The floor of the common logarithm of a positive number."""
-    bits = value.numerator.bit_length() - value.denominator.bit_length()
-    power = bits * 30103 // 100_000 + 1  # log 2 is a shade under 0.30103
-    while value < Fraction(10) ** power:
+    top, bottom = value.as_integer_ratio()
+    power = (top.bit_length() - bottom.bit_length()) * 30103 // 100_000 + 1  # log 2 ≈ 0.30103
+    while top * 10 ** max(0, -power) < bottom * 10 ** max(0, power):
         power -= 1
     return power
 
 
 def _scaled(value: Fraction, places: int) -> int:
     """The size of `value` in units of the last place."""
-    twice: int = 2 * abs(value.numerator) * 10**places
-    return (twice + value.denominator) // (2 * value.denominator)
+    top, bottom = value.as_integer_ratio()
+    twice: int = 2 * abs(top) * 10**places
+    return (twice + bottom) // (2 * bottom)
 
 
 def decimal(value: Fraction, places: int) -> str:
     scaled = _scaled(value, places)
     whole, part = divmod(scaled, 10**places)
-    sign = "−" if scaled and value < 0 else ""
+    sign = "−" if scaled and value.numerator < 0 else ""
     return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
 
 
@@ -47,6 +48,7 @@ def scientific(value: Fraction, places: int) -> str:
     if value == 0:
         return "0"
     power = exponent(value)
-    if _scaled(value / Fraction(10) ** power, places) == 10 ** (places + 1):
-        power += 1
-    return f"{decimal(value / Fraction(10) ** power, places)} × 10{superscript(power)}"
+    mantissa = value * 10**-power if power < 0 else value / 10**power
+    if _scaled(mantissa, places) == 10 ** (places + 1):
+        mantissa, power = Fraction(1), power + 1
+    return f"{decimal(mantissa, places)} × 10{superscript(power)}"

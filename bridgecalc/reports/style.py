@@ -114,10 +114,11 @@ class Style(NamedTuple):
         return f"in {self.chance(chance)} of {occasion}s"
 
     def _percent(self, chance: Fraction) -> str:
+        top, bottom = chance.as_integer_ratio()
+        if bottom == 1:
+            return f"{100 * top}%"
         percent = 100 * chance
-        if chance in (0, 1):
-            return f"{percent}%"
-        if percent < 1:
+        if 100 * top < bottom:
             return self._small(percent, self.digits) + "%"
         return distinct_from(100, percent, self.digits) + "%"
 

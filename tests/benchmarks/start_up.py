@@ -1,5 +1,6 @@
 """From process start to the first painted answer, beside a bare window with one plot."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -55,6 +56,7 @@ def seconds(program, settings):
 
 
 def main():
+    compileall.compile_dir(Path(__file__).parents[2] / "bridgecalc", quiet=1)  # as installed
     programs = [(BARE, {}), *((BRIDGECALC, settings) for settings in STARTS.values())]
     rounds = [[seconds(*program) for program in programs] for _ in range(RUNS + 1)]
     bare, *ours = (median(times[1:]) for times in zip(*rounds, strict=True))

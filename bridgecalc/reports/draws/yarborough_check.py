@@ -29,8 +29,6 @@ class YarboroughCheck(Check):
         else:
             who, players, exact = "you", 1, hand.chance(YOU)
         growing = deal_yarboroughs(hand, players, self.deals, self.seed, progress)
-        # Until a hit is to be expected, the interval is so wide that it would flatten the chart.
-        telling = (t for t in growing if t.dealt * exact >= 2 or t.dealt * 100 >= self.deals)
         return check_stages(
-            telling, exact, f"{question_words(hand)} Dealt to {who}; seed {self.seed}."
+            growing, exact, f"{question_words(hand)} Dealt to {who}; seed {self.seed}."
         )

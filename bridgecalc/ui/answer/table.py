@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
-from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
+from bridgecalc.ui.answer.table_model import INDENT, Index, TableModel, sort_key
 
 WIDEST_WORDS = 24  # in line heights; longer text wraps
 MOST_WRAPPED = 100  # rows; fitting more to their text is slow
@@ -45,22 +45,27 @@ class TableView(QTableView):
         before = self._model.table
         if table.columns != before.columns:
             self._sort = (0, False)
-        same_rows = [row.label for row in table.rows] == [row.label for row in before.rows]
+        if (table.columns, table.rows, style) != (before.columns, before.rows, self._style):
+            self._fill(table, style)
+        self.select(selected)
+        if selected and not self.hasFocus():
+            self.reveal(selected)
+
+    def _fill(self, table: Table, style: Style) -> None:
+        """Keep the user's place if only the figures have changed."""
+        labels = [row.label for row in self._model.table.rows]
         current, top = self.currentIndex(), self.verticalScrollBar().value()
         place = (current.row(), current.column())
         self._style = style
         self._widths = []  # filling can resize the view before the new columns are measured
         self._model.fill(table, style, self._order(table))
         self._measure()
-        self.select(selected)
-        if same_rows:
+        if labels == [row.label for row in table.rows]:
             self.verticalScrollBar().setValue(top)
             keep = QItemSelectionModel.SelectionFlag.NoUpdate
             self.selectionModel().setCurrentIndex(self._model.index(*place), keep)
-        elif not selected:
-            self.scrollToTop()
-        if selected and not self.hasFocus():
-            self.reveal(selected)
+        else:
+            self.verticalScrollBar().setValue(0)
 
     def shown_rows(self) -> tuple[int, ...]:
         return tuple(self._model.order)
@@ -93,7 +98,9 @@ class TableView(QTableView):
         """Numbers sort largest first. The labels' own order is that of the Report."""
         again = column == self._sort[0]
         self._sort = (column, not self._sort[1] if again else not self._model.is_words[column])
-        self.show_table(self._model.table, self._style, self.selected_rows())
+        selected = self.selected_rows()
+        self._fill(self._model.table, self._style)
+        self.select(selected)
 
     def _order(self, table: Table) -> list[int]:
         column, descending = self._sort
@@ -123,8 +130,11 @@ class TableView(QTableView):
             cells = max(map(metrics.horizontalAdvance, longest), default=0)
             if self._model.is_words[place]:
                 cells = min(cells, WIDEST_WORDS * line)
+            margins = 14 + 2 * INDENT * self._model.is_indented(place)
             arrow = line if place == self._sort[0] and self._sort != (0, False) else 0
-            self._widths.append(max(cells, metrics.horizontalAdvance(column.title) + arrow) + 14)
+            self._widths.append(
+                max(cells, metrics.horizontalAdvance(column.title) + arrow) + margins
+            )
         self._spread()
 
     def _spread(self) -> None:

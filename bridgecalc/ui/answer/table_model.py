@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPixmap
 
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Cell, Dressed, Scientific, Style
@@ -15,9 +16,11 @@ _TEXT = Qt.ItemDataRole.DisplayRole.value
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
 _TICK = Qt.ItemDataRole.CheckStateRole.value
 _TIP = Qt.ItemDataRole.ToolTipRole.value
-_ROLES = frozenset({_TEXT, _ALIGNMENT, _TICK, _TIP})
+_INDENT = Qt.ItemDataRole.DecorationRole.value
+_ROLES = frozenset({_TEXT, _INDENT, _ALIGNMENT, _TICK, _TIP})
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+INDENT = 8  # pixels
 VAST = 10**13
 _ROOT = QModelIndex()
 
@@ -34,6 +37,8 @@ class TableModel(QAbstractTableModel):
         self.texts: list[list[str]] = []
         self.order: list[int] = []  # the table row at each place on screen
         self.is_words: list[bool] = []
+        self._blank = QPixmap(INDENT, 1)
+        self._blank.fill(Qt.GlobalColor.transparent)
 
     def fill(self, table: Table, style: Style, order: list[int]) -> None:
         self.beginResetModel()
@@ -61,8 +66,8 @@ class TableModel(QAbstractTableModel):
         row, column = self.order[index.row()], index.column()
         if role == _TEXT:
             return self.texts[row][column]
-        if role == _ALIGNMENT:
-            return _LEFT if self.is_words[column] else _RIGHT
+        if role in (_ALIGNMENT, _INDENT):
+            return self._placing(column, role)
         cell = self.table.rows[row].cells[column]
         if role == _TIP:
             whole = f"{cell:,}" if isinstance(cell, int) else self.texts[row][column]
@@ -71,11 +76,20 @@ class TableModel(QAbstractTableModel):
             return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
         return None
 
+    def is_indented(self, column: int) -> bool:
+        """Words would otherwise touch the numbers to their left."""
+        return column > 0 and self.is_words[column] and not self.is_words[column - 1]
+
+    def _placing(self, column: int, role: int) -> object:
+        if role == _INDENT:
+            return self._blank if self.is_indented(column) else None
+        return _LEFT if self.is_words[column] else _RIGHT
+
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
         if role not in _ROLES or orientation is Qt.Orientation.Vertical:
             return None
-        if role == _ALIGNMENT:
-            return _LEFT if self.is_words[section] else _RIGHT
+        if role in (_ALIGNMENT, _INDENT):
+            return self._placing(section, role)
         return self.table.columns[section].title if role == _TEXT else None
 
 

@@ -80,10 +80,10 @@ class Tile(QAbstractButton):
 
     def _write_words(self, painter: QPainter, area: QRect) -> None:
         words, metrics = self._words.split()[:60], painter.fontMetrics()
-        if not words and not self._hand.size:
-            _write_line(
-                painter, area, "unknown" if isinstance(self.holder, Seat) else "", colours().quiet
-            )
+        if not words and not self._hand.size and isinstance(self.holder, Seat):
+            roomy = area.height() >= 4 * metrics.height()
+            for line in [f"{suit.symbol}  ?" for suit in Suit] if roomy else ["unknown"]:
+                _write_line(painter, area, line, colours().quiet)
         while words and area.height() >= metrics.height():
             taken = len(words)
             if area.height() >= 2 * metrics.height():

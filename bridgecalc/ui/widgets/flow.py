@@ -1,13 +1,26 @@
 """A layout that wraps like words in a paragraph, so that large text never clips a form."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
+class _Piece(NamedTuple):
+    """An item as measured once. Qt asks for the height at many widths."""
+
+    item: QLayoutItem
+    width: int
+    height: int | None  # None if it depends on the width
+    grows: bool
+    starts_line: bool
+
+
 class Flow(QLayout):
     """Items that expand horizontally share what is left of their line."""
+
+    _measured: list[_Piece] | None = None  # set here, as Qt invalidates during construction
 
     def __init__(self, parent: QWidget | None = None, across: int = 14, down: int = 6) -> None:
         super().__init__(parent)
@@ -21,6 +34,7 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -29,7 +43,12 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._measured = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def invalidate(self) -> None:
+        self._measured = None
+        super().invalidate()
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
@@ -38,13 +57,12 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        places = self._places(QRect(0, 0, width, 0))
-        return max((place.bottom() + 1 for _, place in places), default=0)
+        return max((top + tall for _, (_, top, _, tall) in self._places(width)), default=0)
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
-        for item in self._items:
-            size = size.expandedTo(item.minimumSize())
+        for piece in self._pieces():
+            size = size.expandedTo(piece.item.minimumSize())
         return size
 
     def sizeHint(self) -> QSize:
@@ -52,42 +70,48 @@ class Flow(QLayout):
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
-        for item, place in list(self._places(area)):
-            item.setGeometry(place)
+        for item, place in list(self._places(area.width())):
+            item.setGeometry(QRect(*place).translated(area.topLeft()))
 
-    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
-        line: list[tuple[QLayoutItem, int]] = []
+    def _pieces(self) -> list[_Piece]:
+        if self._measured is None:
+            pieces, starts_line = [], False
+            for index, item in enumerate(self._items):
+                starts_line |= index in self._line_starts
+                if not item.isEmpty():
+                    hint = item.sizeHint()
+                    height = None if item.hasHeightForWidth() else hint.height()
+                    grows = Qt.Orientation.Horizontal in item.expandingDirections()
+                    pieces.append(_Piece(item, hint.width(), height, grows, starts_line))
+                    starts_line = False
+            self._measured = pieces
+        return self._measured
+
+    def _lines(self, width: int) -> Iterator[list[_Piece]]:
+        line: list[_Piece] = []
         used = 0
-        for index, item in enumerate(self._items):
-            wanted = 0 if item.isEmpty() else min(width, item.sizeHint().width())
-            if line and (index in self._line_starts or (wanted and used + wanted > width)):
+        for piece in self._pieces():
+            if line and (piece.starts_line or used + piece.width > width):
                 yield line
                 line, used = [], 0
-            if wanted:
-                line.append((item, wanted))
-                used += wanted + self._across
+            line.append(piece)
+            used += piece.width + self._across
         if line:
             yield line
 
-    def _places(self, area: QRect) -> Iterator[tuple[QLayoutItem, QRect]]:
-        top = area.top()
-        for line in self._lines(area.width()):
-            spare = area.width() + self._across - sum(width + self._across for _, width in line)
-            grows = [
-                bool(item.expandingDirections() & Qt.Orientation.Horizontal) for item, _ in line
+    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, tuple[int, int, int, int]]]:
+        """Each item's left, top, width and height."""
+        top = 0
+        for line in self._lines(width):
+            spare = width + self._across - sum(piece.width + self._across for piece in line)
+            share = spare // max(1, sum(piece.grows for piece in line))
+            widths = [min(width, piece.width + share * piece.grows) for piece in line]
+            heights = [
+                piece.item.heightForWidth(wide) if piece.height is None else piece.height
+                for piece, wide in zip(line, widths, strict=True)
             ]
-            sizes = [
-                _size_at(item, width + (spare // sum(grows) if grow else 0))
-                for (item, width), grow in zip(line, grows, strict=True)
-            ]
-            left, height = area.left(), max(size.height() for size in sizes)
-            for (item, _), size in zip(line, sizes, strict=True):
-                middle = top + (height - size.height()) // 2
-                yield item, QRect(left, middle, size.width(), size.height())
-                left += size.width() + self._across
-            top += height + self._down
-
-
-def _size_at(item: QLayoutItem, width: int) -> QSize:
-    tall = item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
-    return QSize(width, tall)
+            left, tallest = 0, max(heights)
+            for piece, wide, tall in zip(line, widths, heights, strict=True):
+                yield piece.item, (left, top + (tallest - tall) // 2, wide, tall)
+                left += wide + self._across
+            top += tallest + self._down

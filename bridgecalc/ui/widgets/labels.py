@@ -31,6 +31,8 @@ class Text(QLabel):
         self.hide()
 
     def say(self, text: str) -> None:
+        if text == self.text():
+            return
         self.setText(text)
         self.setAccessibleName(f"{self._name}: {text}" if self._name else text)
         self.setVisible(bool(text))
