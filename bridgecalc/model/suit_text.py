@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError, MalformedError
-from bridgecalc.model.card_text import DASHES, RANK_MARKS
+from bridgecalc.model.card_text import DASHES, RANK_MARKS, SUIT_MARKS
 from bridgecalc.model.cards import Rank, write_ranks
 
 _VOID = re.compile(rf"\s*(?:[{DASHES}]*|void|none)\s*", re.IGNORECASE)
-_SUIT_MARK = re.compile(r"\s*(?:[♠♥♦♣♤♡♢♧]\ufe0f?|[shdc](?![a-il-pr-suvwyz]))?:?", re.IGNORECASE)
+_SUIT_MARK = re.compile(rf"\s*[{''.join(SUIT_MARKS)}]\ufe0f?:?", re.IGNORECASE)
+_CARD = re.compile(r"10|[^\s,]")
 
 
 class Cards(NamedTuple):
@@ -32,7 +33,7 @@ def parse_suit_cards(text: str) -> Cards:
         return Cards()
     named: list[Rank] = []
     small = 0
-    for found in re.compile(r"10|[^\s,]").finditer(text, start):
+    for found in _CARD.finditer(text, start):
         rank = RANK_MARKS.get(found[0].lower())
         if found[0] in "xX×":
             small += 1

@@ -43,7 +43,7 @@ class Declarer:
             return None
         answers = position.promising(goals).answers(play.seat, lead)
         usual = [after for after in answers if goes_as_planned(after, third)]
-        if not usual and technique(position, play) is Technique.FINESSE:
+        if not usual and technique(position, play) in (Technique.FINESSE, Technique.RUN):
             return position.weight(position.layouts)  # it would never come to a finesse
         return sum(
             after.weight(after.plain)
@@ -69,8 +69,7 @@ class Declarer:
         return position._replace(turn=position.turn.limited_to(only))
 
     def third_card(self, position: Position, play: Play) -> Rank | None:
-        hand = position.hand(play.seat.partner)
-        planned = play.third or min(hand, default=None)
+        planned = play.over(position, position.trick[0].rank)
         if goes_as_planned(position, planned) and self.keeps(position, planned, position.goals):
             return planned
         goals = self.ambition(position)

@@ -5,11 +5,13 @@ the cheapest goals to give up. Conflicts are learnt as they are needed: whenever
 in play avoid all that are known, the game is asked to meet them.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from bridgecalc.model.suit_play.bounds import pivot, places, too_dear
 from bridgecalc.model.suit_play.game import Goals, Turn
-from bridgecalc.model.suit_play.search import OutOfWork, Search, each
+from bridgecalc.model.suit_play.search import OutOfWork, Search
 
 CONFLICTS_A_STEP = 8  # sifting so many takes about as long as one step of the game's search
 
@@ -29,18 +31,18 @@ class Optimiser:
         self._leads = list(leads)
         self._conflicts: dict[Turn, list[Goals]] = {lead: [] for lead in self._leads}
         self._found = [first]
-        self._values: Mapping[Goals, int] = {}
+        self._values: Sequence[int] = ()
         self._best, self._best_value = 0, 0
 
-    def best(self, values: Mapping[Goals, int], work: int) -> Optimum:
-        """`values` gives the worth of each single goal. Ties go to the earlier lead."""
+    def best(self, values: Sequence[int], work: int) -> Optimum:
+        """`values` gives the worth of the goal at each bit, or 0 if it is not wanted."""
         search = self._search
         self._values = values
         self._best = max(self._found, key=self._value)
         self._best_value = self._value(self._best)
         search.limit = search.work + work
         try:
-            self._explore(sum(values))
+            self._explore(sum(1 << place for place, value in enumerate(values) if value))
         except OutOfWork:
             return Optimum(self._best, proved=False)
         finally:
@@ -77,15 +79,15 @@ class Optimiser:
                 continue
             if not conflicts[0]:
                 return
-            lost = sum(c for c in conflicts if c.bit_count() == 1)
+            lost = sum(takewhile(lambda conflict: conflict.bit_count() == 1, conflicts))
             if not lost:
-                needed = self._needed(conflicts, value - self._best_value)
+                needed = too_dear(conflicts, self._values, value - self._best_value)
                 if needed is None:
                     return
                 if needed:
                     kept |= needed
                     continue
-                lost = self._pivot(conflicts)
+                lost = pivot(conflicts, self._values)
                 self._branch(lead, live, value, kept | lost, conflicts, seen)
             lost = self._and_harder(lost) & live
             if lost & kept:
@@ -93,41 +95,11 @@ class Optimiser:
             live ^= lost
             value -= self._value(lost)
 
-    def _needed(self, conflicts: list[Goals], margin: int) -> Goals | None:
-        """The goals that are too dear to give up; None if the conflicts cost the whole margin.
-
-        Each conflict costs at least its cheapest goal, once what earlier conflicts have been
-        charged is taken off.
-        """
-        values = self._values
-        left: dict[Goals, int] = {}
-        spent = involved = 0
-        for conflict in conflicts:
-            involved |= conflict
-            if conflict & spent:
-                continue
-            goals = [(left.get(goal) or values[goal], goal) for goal in each(conflict)]
-            cost = min(goals)[0]
-            margin -= cost
-            if margin <= 0:
-                return None
-            for value, goal in goals:
-                left[goal] = value - cost
-                if value == cost:
-                    spent |= goal
-        return sum(goal for goal in each(involved) if left.get(goal, values[goal]) >= margin)
-
-    def _pivot(self, conflicts: list[Goals]) -> Goals:
-        involved = 0
-        for conflict in conflicts:
-            involved |= conflict
-        return max(each(involved), key=self._values.__getitem__)
-
     def _grow(self, lead: Turn, live: Goals, kept: Goals) -> None:
         """Add the dearest goals first, learning a conflict from each that will not go in."""
         value = self._value(live)
         achieved = 0
-        for goal in (kept, *sorted(each(live & ~kept), key=self._values.__getitem__, reverse=True)):
+        for goal in (kept, *self._cheapest_first(live & ~kept)[::-1]):
             if value <= self._best_value:
                 return
             if goal & live & ~achieved:
@@ -146,7 +118,7 @@ class Optimiser:
 
     def _learn(self, lead: Turn, conflict: Goals) -> None:
         """Pare a conflict down, to dear goals if it can be, since those bound best."""
-        for goal in sorted(each(conflict), key=self._values.__getitem__):
+        for goal in self._cheapest_first(conflict):
             if goal & conflict and (result := self._search.attempt(lead, conflict ^ goal)) < 0:
                 conflict = ~result
         self._conflicts[lead].append(conflict)
@@ -164,5 +136,7 @@ class Optimiser:
         return goals
 
     def _value(self, goals: Goals) -> int:
-        values = self._values
-        return sum(values.get(goal, 0) for goal in each(goals))
+        return sum([self._values[place] for place in places(goals)])
+
+    def _cheapest_first(self, goals: Goals) -> list[Goals]:
+        return [1 << place for place in sorted(places(goals), key=self._values.__getitem__)]

@@ -18,6 +18,7 @@ from bridgecalc.model.suit_play.signs import Case, Result, Sign, telling_sign
 from bridgecalc.model.suit_play.technique import Play, Technique, technique
 
 MOST_EXCEPTIONS = 3
+COMMON = Fraction(1, 10)
 PROPOSERS = 3  # so many of the likeliest cases each propose a play
 
 
@@ -60,7 +61,9 @@ class Outliner:
 
     def step(self, positions: Sequence[Position], play: Play) -> Step:
         """Make the play in all of the positions, the likeliest of which comes first."""
-        kind = technique(positions[0], play)
+        # A card is only cashed if it wins in every case.
+        kinds = (technique(position, play) for position in positions)
+        kind = next((kind for kind in kinds if kind is not Technique.CASH), Technique.CASH)
         cases: list[Case] = []
         departures: dict[Rank | None, list[Position]] = defaultdict(list)
         for position in positions:
@@ -75,13 +78,12 @@ class Outliner:
                     elif third == planned and not _upsets(second, kind, planned):
                         ends = second.answers(play.seat.partner, third)
                         cases += [self._case(end) for end in ends if end.plain]
-        mirrored = play._replace(seat=play.seat.partner)
         asides = [self._aside(card, seconds) for card, seconds in departures.items()]
         return Step(
             play,
             kind,
             tuple(rank for rank in self._missing if rank > (play.third or play.lead or 0)),
-            kind is Technique.DUCK and all(self._suits(each, mirrored) for each in positions),
+            kind is Technique.DUCK and all(self._either_hand(each, play) for each in positions),
             max(asides, key=lambda aside: aside.share, default=None),
             frozenset().union(*(case.voids for case in cases if case.stake and not case.settled)),
             *self._branches([case for case in cases if not case.voids]),
@@ -111,11 +113,7 @@ class Outliner:
         live.sort(key=lambda case: -case.stake)
         if not live:
             return (), None, Fraction(0)
-        # "If it loses", when there is nothing to say of the other result.
-        results = {case.lost for case in live if not case.settled}
-        only = None
-        if len(results) == 1 and any(case.lost not in results for case in cases):
-            only = Result(*results)
+        if only := _only_result(live, cases):
             live = [case for case in live if only.fits(case)]
         play, usual = self._widest_play(live)
         rest = [case for case in live if case not in usual]
@@ -161,6 +159,10 @@ class Outliner:
     def _suits(self, position: Position, play: Play) -> bool:
         return self._declarer.doubts(position, play, position.goals) == 0
 
+    def _either_hand(self, position: Position, play: Play) -> bool:
+        opposite = play.seat.partner
+        return not position.hand(opposite) or self._suits(position, play._replace(seat=opposite))
+
     def _case(self, end: Position) -> Case:
         position = end.gathered()
         settled = not self._aims(position) & ~position.turn.sure
@@ -178,6 +180,16 @@ def _upsets(second: Position, kind: Technique, planned: Rank | None) -> bool:
     """Whether second hand has beaten the card that was to take the trick."""
     followed = second.trick[1].rank is not None
     return kind is not Technique.DUCK and followed and not goes_as_planned(second, planned)
+
+
+def _only_result(live: list[Case], cases: list[Case]) -> Result | None:
+    """As in "if it loses", when the other result is common but there is nothing to say of it."""
+    results = {case.lost for case in live if not case.settled}
+    if len(results) != 1:
+        return None
+    weights = [(case.position.weight(case.position.plain), case.lost) for case in cases]
+    other = sum(weight for weight, lost in weights if lost not in results)
+    return Result(*results) if other > COMMON * sum(weight for weight, _ in weights) else None
 
 
 def _stakes(cases: Iterable[Case]) -> int:

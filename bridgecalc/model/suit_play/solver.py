@@ -13,11 +13,11 @@ from bridgecalc.model.suit_play.optimum import Optimiser
 from bridgecalc.model.suit_play.outline import Outliner, Step
 from bridgecalc.model.suit_play.position import Position
 from bridgecalc.model.suit_play.problem import Problem
-from bridgecalc.model.suit_play.search import Search, each
+from bridgecalc.model.suit_play.search import Search
 from bridgecalc.model.suit_play.technique import Play, natural_plays
 
-WORK_LIMIT = 400_000  # steps of search for each number of tricks, and for the average
-POLISH_SHARE = 40  # a safety play gets this fraction of the limit to look for overtricks
+WORK_LIMIT = 700_000  # steps of search for each number of tricks, and for the average
+POLISH_SHARE = 70  # a safety play gets this fraction of the limit to look for overtricks
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,12 +88,11 @@ class Solver:
         total = self._problem.lies.total
         for target in range(self._game.tricks, 0, -1):
             self._progress.step((self._game.tricks - target) / (self._game.tricks + 1))
-            values = self._values(self._game.taking(target))
-            goals, proved = self._optimiser.best(values, self._limit)
-            ways = sum(value for goal, value in values.items() if goal & goals)
-            if ways or not proved:
-                self._targets[target] = (goals & sum(values), proved)
-            yield target, Fraction(ways, total)
+            goals, proved = self._optimiser.best(self._values(target, others=0), self._limit)
+            goals &= self._all & self._game.taking(target)
+            if goals or not proved:
+                self._targets[target] = (goals, proved)
+            yield target, Fraction(self._start.weight(goals), total)
 
     def so_far(self) -> Solution:
         """The targets solved, with lines that may yet be changed for others as good."""
@@ -105,7 +104,7 @@ class Solver:
 
     def finish(self) -> Solution:
         self._progress.step(self._game.tricks / (self._game.tricks + 1))
-        goals, proved = self._optimiser.best(self._values(self._all), self._limit)
+        goals, proved = self._optimiser.best(self._values(None, others=1), self._limit)
         average = Best(self._line(self._start.promising(goals), None), proved)
         solution = Solution(self._problem, {}, average)
         for target, (_, proved) in self._targets.items():
@@ -124,12 +123,9 @@ class Solver:
         start = self._start.promising(goals)
         play = self._declarer.natural_play(start, goals)
         start = self._declarer.committed(start, play)
-        values = self._values(self._all)
-        for goal in each(self._all & self._game.taking(target)):
-            values[goal] *= self._problem.lies.total * self._game.tricks  # outweighs all the rest
         first = self._search.attempt(start.turn, goals)
         optimiser = Optimiser(self._search, start.turn, [start.turn], first)
-        polished = optimiser.best(values, self._limit // POLISH_SHARE).goals
+        polished = optimiser.best(self._values(target, others=1), self._limit // POLISH_SHARE).goals
         return self._line(start.promising(polished), target, play)
 
     def _line(self, start: Position, target: int | None, play: Play | None = None) -> Line:
@@ -152,8 +148,14 @@ class Solver:
             if weight(best) <= weight(goals & self._game.taking(other)) < total
         }
 
-    def _values(self, goals: Goals) -> dict[Goals, int]:
-        return {goal: self._start.worth(goal) for goal in each(goals & self._all)}
+    def _values(self, target: int | None, others: int) -> list[int]:
+        """The worth of each goal. The least of the target's outweighs all of the others."""
+        prime = self._problem.lies.total * self._game.tricks if others else 1
+        return [
+            weight * (prime if tricks == target else others)
+            for tricks in range(1, self._game.tricks + 1)
+            for weight in self._problem.weights
+        ]
 
     def _leads(self) -> Iterator[Turn]:
         """The first turn once for each lead, with no choice but that, the most natural first."""

@@ -35,8 +35,15 @@ class Play(NamedTuple):
 
     def cards(self, position: Position) -> tuple[Rank, Rank | None]:
         """The cards to play from the two hands; the second is None if that hand is void."""
-        hand, opposite = position.hand(self.seat), position.hand(self.seat.partner)
-        return self.lead or hand[-1], self.third or min(opposite, default=None)
+        lead = self.lead or position.hand(self.seat)[-1]
+        return lead, self.over(position, lead)
+
+    def over(self, position: Position, lead: Rank | None) -> Rank | None:
+        """Third hand's card. He does not waste a high one on a lead that has become its equal."""
+        opposite = position.hand(self.seat.partner)
+        needed = position.level(self.third) > position.level(lead)
+        cheap = bool(opposite) and position.level(self.third) == position.level(opposite[-1])
+        return self.third if needed or cheap else min(opposite, default=None)
 
 
 def technique(position: Position, play: Play) -> Technique:
@@ -67,6 +74,8 @@ def natural_plays(position: Position) -> list[Play]:
         small = card is not None and _is_small(position, card)
         # Leading toward a card is the same idea, whether or not it makes a tenace.
         kind = Technique.FINESSE if kind is Technique.LEAD_TOWARD else kind
+        if play.third and play.third < min(Rank.TEN, max(_equals(position, play.third))):
+            kind = max(kind, Technique.DUCK)  # "run the queen", not "finesse the seven"
         return small, kind, -(card or 0), -max(position.hand(play.seat.partner), default=0)
 
     return sorted(_plays(position), key=oddness)

@@ -12,33 +12,26 @@ from bridgecalc.reports.style import Cell
 from bridgecalc.reports.suit_play.views import ASSUMPTIONS
 from bridgecalc.reports.suit_play.wording import line_in_words
 
-LONGEST = 125  # letters
-
-COMBINATIONS = {
-    "Missing the jack": ("AKQT xxx", "AKQ9 xxx", "KQ9xx Axxx"),
-    "Missing the queen": ("AKJxx xxxx", "AKJxx xxx", "AKJT xxx", "AKxx Jxx", "AKT9x xxxx"),
-    "Missing the king": (
-        *("AQJxxx xxxxx", "AQJxxx xxxx", "AQxxx Jxxx", "AQxxx xxxx"),
-        *("AQT98 xxxx", "Axxx Qxx", "AQT xxx", "AQ9 xxx"),
-    ),
-    "Missing the ace, or the king and queen": (
-        *("KQxx Jxx", "KQTxx xxx", "Kxxx Qxxx", "AJT98 xxxx", "AJ9 xxx", "QJx xxx"),
-    ),
-}
+COMBINATIONS = (
+    *("AKQT xxx", "AKQ9 xxx", "KQ9xx Axxx"),
+    *("AKJxx xxxx", "AKJxx xxx", "AKJT xxx", "AKxx Jxx", "AKT9x xxxx"),
+    *("AQJxxx xxxxx", "AQJxxx xxxx", "AQxxx Jxxx", "AQxxx xxxx", "AQT98 xxxx", "Axxx Qxx"),
+    *("AQT xxx", "AQ9 xxx", "AJT98 xxxx", "AJ9 xxx"),
+    *("KQxx Jxx", "KQTxx xxx", "Kxxx Qxxx", "QJx xxx"),
+)
 
 
 def build() -> Iterator[Report]:
-    for title, combinations in COMBINATIONS.items():
-        groups = [list(_rows(*combination.split())) for combination in combinations]
-        shading = [place % 2 for place, rows in enumerate(groups) for _ in rows]
-        yield listing(
-            f"Suit combinations: {title.lower()}",
-            "",
-            ("North", "South", "Tricks", "Chance", "Best play"),
-            (row for rows in groups for row in rows),
-            note=ASSUMPTIONS if title == next(iter(COMBINATIONS)) else "",
-            shaded=(place for place, shaded in enumerate(shading) if shaded),
-        )
+    groups = [list(_rows(*combination.split())) for combination in COMBINATIONS]
+    shading = [place % 2 for place, rows in enumerate(groups) for _ in rows]
+    yield listing(
+        "Common combinations",
+        "The best chance of at least so many tricks. A change of play is a safety play.",
+        ("North", "South", "Tricks", "Chance", "Best play"),
+        (row for rows in groups for row in rows),
+        note=ASSUMPTIONS,
+        shaded=(place for place, shaded in enumerate(shading) if shaded),
+    )
 
 
 def _rows(north: str, south: str) -> Iterator[tuple[Cell, ...]]:
@@ -49,7 +42,7 @@ def _rows(north: str, south: str) -> Iterator[tuple[Cell, ...]]:
     for target, (line, _) in solution.targets.items():
         if line.chance(target) == 1:
             return
-        words = "The same." if line is above else line_in_words(line.outline, LONGEST)
+        words = "The same." if line is above else line_in_words(line.outline)
         holdings = ("", "") if above else (north, south)
         yield *holdings, target, line.chance(target), words
         above = line

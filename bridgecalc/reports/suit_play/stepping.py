@@ -44,7 +44,9 @@ class CardByCard(Question):
             question=f"{layouts.question}; line {name}: {tricks_in_short(walk)}",
             headline=(_state(walk, name),),
             table=layouts.table,
-            note=f"The layouts that are still possible. {layouts.note}",
+            chart=layouts.chart,
+            note=f"Line {name}: {views.words[views.chosen.line]} "
+            f"The table has the layouts that are still possible. {layouts.note}",
             given=layouts.given,
             walk=walk,
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from bridgecalc.model.suit_play.grid import grid
+from bridgecalc.model.suit_play.grid import Grid, grid
 from bridgecalc.model.suit_play.position import Played
 from bridgecalc.model.suit_play.solver import Best, Line, Solution
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
@@ -42,7 +42,7 @@ class Views:
         self._given = given
         self._aim = aim
         self.names = dict(zip(solution.lines, ascii_uppercase, strict=False))
-        self._words = {line: line_in_words(line.outline) for line in self.names}
+        self.words = {line: line_in_words(line.outline) for line in self.names}
 
     @property
     def chosen(self) -> Best | None:
@@ -91,31 +91,25 @@ class Views:
                     name,
                     Figure(line.results.mean(), 3),
                     *map(line.chance, targets),
-                    self._words[line],
+                    self.words[line],
                 ),
                 group=None,
             )
             for line, name in self.names.items()
         )
-        results = sorted({tricks for line in self.names for tricks in line.results}, reverse=True)
-        series = tuple(
-            Series(f"Line {name}", tuple(map(line.results.probability, results)))
-            for line, name in self.names.items()
-        )
-        labels = tuple(map(str, results))
         return Report(
             title="Lines compared",
             question=self._question,
             headline=self._average_headline(),
             table=Table(columns, rows),
-            chart=BarChart("Exactly so many tricks", labels, series, rows=(NO_ROW,) * len(labels)),
+            chart=self._exact_chart(grid(self._solution.problem, list(self.names))),
             note=self._note(),
             given=self._given,
         )
 
     def layouts(self, played: Sequence[Played] = ()) -> Report:
         problem, lines = self._solution.problem, list(self.names)
-        small, outcomes = grid(problem, lines, played)
+        small, outcomes = layouts = grid(problem, lines, played)
         columns = (
             Column("West|East", "label"),
             Column("Chance when dealt", "probability", summed=True) if played else CHANCE,
@@ -134,6 +128,7 @@ class Views:
             question=self._question,
             headline=self._difference([rows[place] for place in differing]),
             table=Table(columns, rows, () if played else tuple(differing)),
+            chart=self._exact_chart(layouts),
             note=f"The tricks that each line takes against best defence.{key}",
             given=self._given,
         )
@@ -143,13 +138,13 @@ class Views:
             return ("One line serves for every number of tricks.",)
         chance = sum(cell for row in rows if isinstance(cell := row.cells[1], Fraction))
         layouts = counted(len(rows), "layout")
-        return (f"The choice of line matters in {layouts}: ", Often(Fraction(chance)), ".")
+        return (f"The lines differ in {layouts}, and so ", Often(Fraction(chance)), ".")
 
     def _target_row(self, target: int) -> Row:
         targets = self._solution.targets
         line, proved = targets[target]
         first = next(tricks for tricks, best in targets.items() if best.line is line)
-        words = self._words[line]
+        words = self.words[line]
         return Row(
             (
                 str(target),
@@ -198,7 +193,21 @@ class Views:
             Series(f"Line {name}", tuple(map(line.chance, targets)))
             for line, name in self.names.items()
         )
-        return BarChart("At least so many tricks", tuple(map(str, targets)), series)
+        return BarChart("Tricks, at least", tuple(map(str, targets)), series)
+
+    def _exact_chart(self, layouts: Grid) -> BarChart:
+        outcomes, total = layouts.outcomes.values(), self._solution.problem.lies.total
+        results = sorted({tricks for each in outcomes for tricks in each.tricks}, reverse=True)
+
+        def chance(line: int, tricks: int) -> Fraction:
+            return Fraction(sum(o.deals for o in outcomes if o.tricks[line] == tricks), total)
+
+        series = tuple(
+            Series(f"Line {name}", tuple(chance(line, tricks) for tricks in results))
+            for line, name in enumerate(self.names.values())
+        )
+        labels = tuple(map(str, results))
+        return BarChart("Tricks, exactly", labels, series, rows=(NO_ROW,) * len(labels))
 
     def _working(self) -> tuple[Prose, ...]:
         if not self.chosen:
@@ -229,5 +238,5 @@ class Views:
         if not self._solution.average:
             return {}
         line, proved = self._solution.average
-        average = {"tricks": line.results.mean(), "line": self._words[line]}
+        average = {"tricks": line.results.mean(), "line": self.words[line]}
         return {"average": average | ({} if proved else {"lower_bound": True})}

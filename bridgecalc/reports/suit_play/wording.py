@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.suit_play.combination import Holding
@@ -17,16 +18,17 @@ NOTICEABLE = Fraction(1, 5)  # when more than this goes untold, the main line is
 
 
 def line_in_words(first: Step, longest: int = LONGEST) -> str:
-    for rare in RARE:
-        words = capital(_Teller(rare).tell(first)) + "."
+    for rare, with_voids in product(RARE, (True, False)):
+        words = capital(_Teller(rare, with_voids).tell(first)) + "."
         if len(words) <= longest:
             break
     return words
 
 
 class _Teller:
-    def __init__(self, rare: Fraction) -> None:
+    def __init__(self, rare: Fraction, with_voids: bool) -> None:
         self._rare = rare
+        self._with_voids = with_voids
 
     def tell(self, step: Step, before: Sequence[Step] = (), nested: bool = False) -> str:
         """A step and what follows it. Within an exception, it stops at the next fork."""
@@ -39,7 +41,7 @@ class _Teller:
         told = [*before, *alike]
         main = self._main(told)
         forks = [
-            f"if {_sign(branch.sign)}, {self.tell(branch.step, told, nested=True)}"
+            f"if {_sign(branch.sign, told)}, {self.tell(branch.step, told, nested=True)}"
             for branch in self._exceptions(step)
             if branch.sign
         ]
@@ -48,18 +50,20 @@ class _Teller:
         if main:
             rest = self._usually(step) + self.tell(main.step, told, nested)
             if main.sign:
-                forks.append(f"{'otherwise, ' * bool(forks)}if {_sign(main.sign)}, {rest}")
+                forks.append(f"{'otherwise, ' * bool(forks)}if {_sign(main.sign, told)}, {rest}")
             elif forks:
                 forks.append(f"otherwise {rest}")
             else:
                 return f"{words}, then {rest.replace(', then ', ', and then ', 1)}"
         elif forks and step.then:
             forks.append(f"otherwise {_action([step.then.step], told)}")
-        elif step.technique is Technique.DUCK and step.then and step.then.settled:
-            words += ", then play from the top"
-        elif not (nested or forks) and _from_the_top(told):
-            forks += _marked_finesse(told)
-        return f"{words}. {capital('; '.join(forks))}" if forks else words
+        elif not forks:
+            return (
+                words
+                if nested
+                else words + (_ending(told) or _marked_finesse(told) * self._with_voids)
+            )
+        return f"{words}. {capital('; '.join(forks))}"
 
     def _aside(self, step: Step) -> Aside | None:
         return step.aside if step.aside and step.aside.share >= self._rare else None
@@ -86,13 +90,23 @@ class _Teller:
         return None if self._usually(step) else main.step
 
 
-def _marked_finesse(told: Sequence[Step]) -> list[str]:
-    """It goes without saying, except in a line that otherwise only plays from the top."""
-    voids = {seat for step in told for seat in step.voids}
+def _ending(told: Sequence[Step]) -> str:
+    """What would go without saying, had the line done more than play from the top."""
+    step = told[-1]
+    if step.then and step.then.settled:
+        if step.technique is Technique.DUCK:
+            return ", then play from the top"
+        if _from_the_top(told) and step.then.step.technique is not Technique.CASH:
+            return ", then keep leading the suit"
+    return ""
+
+
+def _marked_finesse(told: Sequence[Step]) -> str:
+    voids = {seat for step in told for seat in step.voids} if _from_the_top(told) else set()
     if len(voids) == 1:
         (seat,) = voids
-        return [f"if {seat.word} shows out, finesse against {seat.partner.word}"]
-    return ["if either defender shows out, finesse against the other"] if voids else []
+        return f". If {seat.word} shows out, finesse against {seat.partner.word}"
+    return ". If either defender shows out, finesse against the other" if voids else ""
 
 
 def _from_the_top(steps: Sequence[Step]) -> bool:
@@ -119,7 +133,7 @@ def _action(alike: list[Step], before: Sequence[Step]) -> str:
     if third:
         verb = "finesse" if step.technique is Technique.FINESSE else "lead low to"
         return f"{verb} the {third.word}"
-    if lead and step.technique is Technique.FORCE_OUT:
+    if lead and step.technique is Technique.FORCE_OUT and not before:
         return f"lead the {lead.word} to force out the {step.higher[-1].word}"
     if lead:
         return f"{'run' if step.technique is Technique.RUN else 'lead'} the {lead.word}"
@@ -136,14 +150,21 @@ def _aside(step: Step, aside: Aside) -> str:
     return f" (but play {card} if {second.word} plays {_any_of(aside.seen)})"
 
 
-def _sign(sign: Sign) -> str:
+def _sign(sign: Sign, told: Sequence[Step]) -> str:
+    step = told[-1]
     if isinstance(sign, Result):
+        # A second "it" could be taken for the first.
+        card = step.play.third or step.play.lead
+        again = any(each.then and each.then.sign for each in told[:-1])
+        it = f"the {card.word}" if card and again else "it"
         if sign.to:
-            return f"it loses to {_any_of(sign.to)}"
-        return "it loses" if sign.lost else "it holds"
+            return f"{it} loses to {_any_of(sign.to)}"
+        return f"{it} loses" if sign.lost else f"{it} holds"
     if sign.seat is None:
         return f"{_any_of(sign.ranks)} {'falls' if sign.dropped else 'appears'}"
-    return f"{sign.seat.word} {'drops' if sign.dropped else 'plays'} {_any_of(sign.ranks)}"
+    early = step.play.third and sign.seat == (step.play.seat + 1) % 4
+    verb = "drops" if sign.dropped and not early else "plays"
+    return f"{sign.seat.word} {verb} {_any_of(sign.ranks)}"
 
 
 def _any_of(ranks: Holding) -> str:

@@ -8,13 +8,14 @@ from bridgecalc.model.cards import Rank, Side, Suit
 from bridgecalc.model.known_suit import known_holding
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.splits import Vacant
-from bridgecalc.model.suit_text import parse_suit_cards
+from bridgecalc.model.suit_text import Cards, parse_suit_cards
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.suit_play.question import SuitPlay
 from bridgecalc.reports.suit_play.stepping import CardByCard, StepReport
 from bridgecalc.reports.words import counted
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.tabs.splits import main_suit
 from bridgecalc.ui.tabs.suit_play.stepper import Stepper
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 
@@ -24,7 +25,8 @@ ON_AVERAGE = "Most on average"
 class SuitPlayForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
-        self.suit = self.add("suit", "S&uit", ChoiceField({suit: suit.plural for suit in Suit}))
+        self.suit: ChoiceField[Suit | None] = ChoiceField(dict.fromkeys((None, *Suit), ""))
+        self.add("suit", "S&uit", self.suit)
         self.north = self.add("north", "&North", TextField("AJ9x", letters=9), "North's cards")
         self.south = self.add("south", "&South", TextField("Kxx", letters=9), "South's cards")
         self.west = self.add(
@@ -50,14 +52,14 @@ class SuitPlayForm(Form):
 
     def _follow(self, situation: Situation) -> None:
         """Ask only for the holdings that are not known, and offer the tricks that they allow."""
-        self.suit.offer({suit: _suit_choice(situation, suit) for suit in Suit})
-        north, south = (known_holding(situation, seat, self.suit.value) for seat in Side.NS.seats)
+        self.suit.offer({suit: _suit_choice(situation, suit) for suit in (None, *Suit)})
+        north, south = _holdings(situation, self._suit(situation))
         self.show_fields(north is None, "north")
         self.show_fields(south is None, "south")
         north = north or parse_suit_cards(self.north.text())
         south = south or parse_suit_cards(self.south.text())
-        aims = {n: counted(n, "trick") for n in range(max(north.size, south.size), 0, -1)}
-        self.aim.offer({None: ON_AVERAGE, **aims})
+        aims = (None, *range(max(north.size, south.size), 0, -1))
+        self.aim.offer({aim: counted(aim, "trick") if aim else ON_AVERAGE for aim in aims})
 
     def question(self) -> Question:
         # A field that is hidden gives way to the known hand.
@@ -66,7 +68,8 @@ class SuitPlayForm(Form):
         if self.known.is_blank:
             play = replace(play, vacant=Vacant(self.west.value(), self.east.value()))
         else:
-            play = replace(play, suit=self.suit.value, given=self.known.situation)
+            given = self.known.situation
+            play = replace(play, suit=self._suit(given), given=given)
         if play != self._stepped.play:
             self._stepped = CardByCard(play)
             self.stepper.clear()
@@ -75,6 +78,9 @@ class SuitPlayForm(Form):
     def answered(self, report: Report) -> None:
         if isinstance(report, StepReport):
             self.stepper.show_walk(report.walk, can_take_back=bool(self._stepped.cards))
+
+    def _suit(self, situation: Situation) -> Suit:
+        return main_suit(situation) if self.suit.value is None else self.suit.value
 
     def _play(self, card: Rank | None) -> None:
         self._stepped = replace(self._stepped, cards=(*self._stepped.cards, card))
@@ -85,8 +91,14 @@ class SuitPlayForm(Form):
         self.edit()
 
 
-def _suit_choice(situation: Situation, suit: Suit) -> str:
-    north, south = (known_holding(situation, seat, suit) for seat in Side.NS.seats)
+def _holdings(situation: Situation, suit: Suit) -> list[Cards | None]:
+    return [known_holding(situation, seat, suit) for seat in Side.NS.seats]
+
+
+def _suit_choice(situation: Situation, suit: Suit | None) -> str:
+    if suit is None:
+        return f"Main suit: {_suit_choice(situation, main_suit(situation))}"
+    north, south = _holdings(situation, suit)
     if north is None and south is None:
         return f"{suit.symbol} {suit.plural.title()}"
     return f"{suit.symbol} {north or '…'} opposite {south or '…'}"

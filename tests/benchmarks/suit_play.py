@@ -1,0 +1,101 @@
+"""Suit play: seeded random holdings, the hard ones, and a replay of the lines for the hard ones."""
+
+import resource
+import sys
+from fractions import Fraction
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from bridgecalc.model.cards import DECK, HAND_SIZE, Suit, ranks_in, write_ranks
+from bridgecalc.model.lies import vacant_lies
+from bridgecalc.model.progress import UNWATCHED
+from bridgecalc.model.suit_play.combination import parse_combination
+from bridgecalc.model.suit_play.problem import Problem
+from bridgecalc.model.suit_play.solver import Solver
+from bridgecalc.reports.sheets import combinations
+from bridgecalc.reports.suit_play.question import SuitPlay
+from tests.suit_play import replay, solved
+
+HOLDINGS = 200
+HARD = (("KQ85", "T73"), ("QT83", "K65"))
+HARDEST_KNOWN = ("KJ9753", "-")
+
+
+def timed(work):
+    start = perf_counter()
+    result = work()
+    return perf_counter() - start, result
+
+
+def random_holdings(random):
+    """North's and South's spades in random deals, when they have six or more between them."""
+    while True:
+        cards = random.sample(DECK, 2 * HAND_SIZE)
+        hands = cards[:HAND_SIZE], cards[HAND_SIZE:]
+        north, south = (write_ranks(ranks_in(hand, Suit.SPADES)) for hand in hands)
+        if len(north + south) >= 6:
+            yield north, south
+
+
+def chances(north, south):
+    combination = parse_combination(north, south)
+    problem = Problem(combination, vacant_lies(combination.missing))
+    return list(Solver(problem, UNWATCHED).solve_targets())
+
+
+def is_proved(report):
+    rows = [row.extras for row in report.table.rows]
+    return not any("lower_bound" in each for each in (*rows, report.extras["average"]))
+
+
+def replays_as_claimed(north, south):
+    solution = solved(north, south)
+    lies = solution.problem.lies
+    results = {line: replay(line) for line in solution.lines}
+    return all(
+        Fraction(sum(lies.deals(west) for west, n in results[line].items() if n >= target))
+        == line.chance(target) * lies.total
+        for target, (line, _) in solution.targets.items()
+    )
+
+
+def spread(times):
+    last = quantiles(times, n=20)[-1]
+    return " / ".join(f"{1000 * time:,.0f}" for time in (median(times), last, max(times))) + " ms"
+
+
+def peak_memory():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):,.0f} MB"
+
+
+def rows():
+    source = random_holdings(Random(1))
+    holdings = [next(source) for _ in range(HOLDINGS)]
+    which = f"{HOLDINGS} random holdings, median / 95% / worst"
+    times = [timed(lambda pair=pair: chances(*pair))[0] for pair in holdings]
+    yield f"Chances for all targets: {which}", spread(times), "100 / 1,000 ms"
+    times, reports = zip(*(timed(SuitPlay(*pair).answer) for pair in holdings), strict=True)
+    yield f"With the average, the lines and their words: {which}", spread(times), ""
+    yield "Of those, proved best throughout", f"{sum(map(is_proved, reports))} of {HOLDINGS}", ""
+    for north, south in (*HARD, HARDEST_KNOWN):
+        time, report = timed(SuitPlay(north, south).answer)
+        proof = "proved" if is_proved(report) else "with a lower bound"
+        target = "15 s" if (north, south) in HARD else ""
+        yield f"{north} opposite {south}, whole answer", f"{time:.2f} s, {proof}", target
+    yield "Peak memory of all the above", peak_memory(), "1 GB"
+    time, _ = timed(lambda: list(combinations.build()))
+    yield "The sheet of common combinations", f"{time:.2f} s", ""
+    sound = sum(replays_as_claimed(*pair) for pair in HARD)
+    yield "Hard holdings whose lines replay as claimed", f"{sound} of {len(HARD)}", "all"
+
+
+def main():
+    print("| Measure | Result | Peer | Target |\n|---|---|---|---|")
+    for measure, result, target in rows():
+        print(f"| {measure} | {result} | | {target} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
