@@ -1,7 +1,7 @@
 """Small tools for the engine's arrays."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,7 +53,7 @@ class SparseMatrix:
 
     def __init__(self, height: int, rows: Ints, columns: Ints, values: Floats) -> None:
         """`rows` must be in order. Values given for the same cell are added."""
-        self.height = height
+        self._height = height
         self._bands = []
         for band in slices(height, self._BAND):
             entries = slice(*np.searchsorted(rows, (band.start, band.stop)))
@@ -64,10 +64,11 @@ class SparseMatrix:
             self._bands.append((band, used, dense.astype(values.dtype)))
         self._dtype = values.dtype
 
-    def times(self, rows_of: Callable[[Ints], NDArray[Any]], width: int, step: Step) -> Floats:
+    def times(
+        self, rows_of: Callable[[Ints], NDArray[Any]], width: int, order: Literal["C", "F"] = "C"
+    ) -> Floats:
         """The product with a matrix that gives its rows on request."""
-        product = np.empty((self.height, width), self._dtype)
+        product = np.empty((self._height, width), self._dtype, order)
         for band, used, dense in self._bands:
-            step(0)
-            np.matmul(dense, rows_of(used).astype(self._dtype, copy=False), out=product[band])
+            product[band] = dense @ rows_of(used).astype(self._dtype, copy=False)
         return product

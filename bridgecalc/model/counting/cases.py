@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import permutations
 from math import factorial, prod
 from typing import TypeAlias
@@ -103,7 +103,7 @@ def _plausible(options: dict[Holder, tuple[Profile, ...]]) -> list[list[int]]:
         raise limits.too_many_cases()
     low, high = {}, {}
     for place, holder in enumerate(HOLDERS):
-        bounds = np.array([_bounds(profile, size_of(holder)) for profile in options[holder]])
+        bounds = np.array([_bounds(profile) for profile in options[holder]])
         shape = [-1 if other == place else 1 for other in range(len(HOLDERS))]
         low[holder], high[holder] = (
             bounds[:, end].reshape(*shape, bounds.shape[2]) for end in (0, 1)
@@ -117,10 +117,11 @@ def _plausible(options: dict[Holder, tuple[Profile, ...]]) -> list[list[int]]:
     return list(choices.tolist())
 
 
-def _bounds(profile: Profile, size: int) -> Ints:
+@lru_cache(maxsize=64)
+def _bounds(profile: Profile) -> Ints:
     """The least, and the most, of each suit and of each kind of points."""
     lengths = [axes.lengths_among(profile[suit]) for suit in Suit]
-    points = axes.POINT_VALUES[:, axes.points_among(profile[axes.POINTS])]
+    points = axes.POINT_VALUES.compress(axes.points_among(profile[axes.POINTS]), axis=1)
     least = [*(each[0] for each in lengths), *points.min(axis=1)]
     most = [*(each[-1] for each in lengths), *points.max(axis=1)]
     return np.array([least, most], np.int16)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bridgecalc.model.counting.arrays import Floats, Ints
+from bridgecalc.model.counting.arrays import Floats, Ints, Step, slices
 
 EXACT_BITS = 53
 DIGIT_BITS = 24
 _WORD = 2.0**64
+_ROWS_AT_ONCE = 128  # keeps the arrays in between small
 
 
 class Wide(NamedTuple):
@@ -30,6 +31,9 @@ class Wide(NamedTuple):
     def zeros(cls, *shape: int) -> "Wide":
         return cls(np.zeros(shape, np.uint64), np.zeros(shape))
 
+    def rows(self, which: Ints | slice) -> "Wide":
+        return Wide(self.low[which], self.rough[which])
+
     def _high(self) -> NDArray[np.uint64]:
         high: NDArray[np.uint64] = np.rint((self.rough - self.low) / _WORD).astype(np.uint64)
         return high
@@ -38,14 +42,17 @@ class Wide(NamedTuple):
         pairs = zip(self._high().tolist(), self.low.tolist(), strict=True)
         return [high << 64 | low for high, low in pairs]
 
-    def digits(self) -> list[NDArray[np.float32]]:
-        """The integers in base 2**24, lowest digit first and without leading zeros."""
-        high, low = self._high(), self.low
+    def digits(self, step: Step) -> Floats:
+        """A matrix's integers in base 2**24, along a new last axis, the lowest digit first."""
+        places = _bits(self.rough.max(keepdims=True) * 1.01) // DIGIT_BITS + 1
+        digits = np.empty((*self.low.shape, places), np.float32)
         mask, shift = np.uint64((1 << DIGIT_BITS) - 1), np.uint64(DIGIT_BITS)
-        digits: list[NDArray[np.float32]] = []
-        while not digits or low.any() or high.any():
-            digits.append((low & mask).astype(np.float32))
-            low, high = low >> shift | high << np.uint64(64 - DIGIT_BITS), high >> shift
+        for rows in slices(len(digits), _ROWS_AT_ONCE):
+            step(0)
+            low, high = self.low[rows], self.rows(rows)._high()
+            for place in range(places):
+                digits[rows, :, place] = (low & mask).view(np.int64)
+                low, high = low >> shift | high << np.uint64(64 - DIGIT_BITS), high >> shift
         return digits
 
     def sums(self, starts: Ints) -> "Wide":
@@ -58,12 +65,12 @@ class Wide(NamedTuple):
         for right_shift, right_limb in _limbs(right, right_bits):
             room = EXACT_BITS - _bits(right_limb.sum(axis=0))
             for left_shift, left_limb in _limbs(left, room):
-                product = left_limb.T @ right_limb
                 shift = left_shift + right_shift
-                if shift < 64:
-                    np.add(self.low, _words(product) << np.uint64(shift), out=self.low)
-                product *= 2.0**shift
-                np.add(self.rough, product, out=self.rough)
+                for rows in slices(len(self.low), _ROWS_AT_ONCE):
+                    part = left_limb[:, rows].T @ right_limb
+                    if shift < 64:
+                        self.low[rows] += _words(part) << np.uint64(shift)
+                    self.rough[rows] += part * 2.0**shift
 
 
 def product(left: Floats, right: Floats) -> Wide:

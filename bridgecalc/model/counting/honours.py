@@ -1,6 +1,5 @@
 """The points factor: which honours in two suits go with which in the other two."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -17,17 +16,13 @@ from bridgecalc.model.counting.arrays import (
     ranked,
     row_classes,
     run_starts,
-    slices,
 )
 from bridgecalc.model.counting.cases import Case
-from bridgecalc.model.counting.exact import DIGIT_BITS, Wide
 from bridgecalc.model.counting.suits import SuitTable
 
 Half: TypeAlias = tuple[SuitTable, SuitTable]
 
 _FLOAT32_EXACT = 1 << 24
-_BAND = 12
-_MOST_STATES_AT_ONCE = 256
 
 
 @dataclass(frozen=True)
@@ -121,7 +116,7 @@ class Honours:
             for fits, place in zip(fitting, self.second.places, strict=True)
         ]
 
-    def partners(self, states: Ints) -> Flags:
+    def _partners(self, states: Ints) -> Flags:
         """[state given, every state of the second half]: whether the two go together."""
         rows = (
             bits[place[states]] for bits, place in zip(self._packed, self.first.places, strict=True)
@@ -141,53 +136,19 @@ class Honours:
         """[second column, first column]: the ways to name the honours so that the points fit."""
         most = [np.bincount(h.column, h.ways).max(initial=0) for h in (self.first, self.second)]
         dtype = np.float32 if most[0] * most[1] < _FLOAT32_EXACT else np.float64
-        reach = self.first.matrix(dtype).times(self.partners, self.second.state_count, step)
-        by_state = np.ascontiguousarray(reach.T)
-        ways = self.second.matrix(dtype).times(by_state.__getitem__, len(reach), step)
+
+        def partners(states: Ints) -> Flags:
+            step(0)
+            return self._partners(states)
+
+        reach = self.first.matrix(dtype).times(partners, self.second.state_count, order="F")
+
+        def reach_of(states: Ints) -> Floats:
+            step(0)
+            return reach.T[states]
+
+        ways = self.second.matrix(dtype).times(reach_of, len(reach))
         return ways.astype(np.float64, copy=False)
-
-    def by_label(self, spots: Wide, step: Step) -> Counter[int]:
-        """The deals with each label, given the ways to place the spots in each pair of columns."""
-        first, second = self.first, self.second
-        digits = np.stack(spots.digits(), axis=2)  # [second column, first column, digit]
-        flat = digits.reshape(len(digits), -1)
-        labels, label = ranked(first.label)
-        bands = []
-        for band in slices(len(first.columns), _BAND):
-            own = first.entries(band.start, band.stop)
-            order = own.start + np.argsort(label[own], kind="stable")
-            used, place = ranked(first.state[order])
-            starts = run_starts(label[order])
-            cells = place * (band.stop - band.start) + first.column[order] - band.start
-            bands.append((band, used, cells, first.ways[order, None], starts, label[order][starts]))
-
-        deals: Counter[int] = Counter()
-        for second_label in np.unique(second.label).tolist():
-            sums = np.zeros((len(labels), digits.shape[2]), np.int64)
-            entries = np.flatnonzero(second.label == second_label)
-            entries = entries[np.argsort(second.state[entries], kind="stable")]
-            states, row = ranked(second.state[entries])
-            for part in slices(len(states), _MOST_STATES_AT_ONCE):
-                some = slice(*np.searchsorted(row, (part.start, part.stop)))
-                weights = SparseMatrix(
-                    part.stop - part.start,
-                    row[some] - part.start,
-                    second.column[entries[some]],
-                    second.ways[entries[some]].astype(np.float64),
-                ).times(flat.__getitem__, flat.shape[1], step)
-                weights = weights.reshape(len(weights), *digits.shape[1:])
-                together = self.go_together(np.arange(first.state_count), states[part])
-                for band, used, cells, ways, starts, band_labels in bands:
-                    step(0)
-                    reach = together[used].astype(np.float64) @ weights[:, band].reshape(
-                        len(weights), -1
-                    )
-                    found = reach.reshape(-1, digits.shape[2])[cells].astype(np.int64) * ways
-                    sums[band_labels] += np.add.reduceat(found, starts)
-            for first_label, sum_digits in zip(labels.tolist(), sums.tolist(), strict=True):
-                total = sum(digit << DIGIT_BITS * i for i, digit in enumerate(sum_digits))
-                deals[first_label + second_label] += total
-        return deals
 
 
 def _columns(half: Half) -> Columns:

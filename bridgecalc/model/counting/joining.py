@@ -11,6 +11,7 @@ from bridgecalc.model.counting import exact
 from bridgecalc.model.counting.arrays import Flags, Floats, Ints, Step, ranked, run_starts, slices
 from bridgecalc.model.counting.cases import Case
 from bridgecalc.model.counting.exact import Wide
+from bridgecalc.model.counting.honour_labels import deals_by_label
 from bridgecalc.model.counting.honours import Half, Honours
 from bridgecalc.model.counting.lengths import Chunk, LengthLabel, Lengths
 from bridgecalc.model.counting.suits import CardLabel, suit_table
@@ -33,8 +34,7 @@ class Joined(NamedTuple):
         """[match]: the deals in each."""
         deals = Wide.zeros(len(self.group))
         for part in slices(len(self.group), 1 + _CELLS_AT_ONCE // self.firsts.shape[1]):
-            rows = self.completion[part]
-            rests = Wide(self.rests.low[rows], self.rests.rough[rows])
+            rests = self.rests.rows(self.completion[part])
             found = exact.row_products(self.firsts[self.group[part]], rests)
             deals.low[part], deals.rough[part] = found
         return deals
@@ -63,8 +63,7 @@ class Join:
             self.honours.first.columns.only(self.kept[0]),
             self.honours.second.columns.only(self.kept[1]),
         )
-        step(0)
-        self.lengths = Lengths(case, halves, self.order, label)
+        self.lengths = Lengths(case, halves, self.order, label, step)
         self.chunks = self.lengths.chunks
 
     def joined(self, chunk: Chunk) -> Joined:
@@ -99,7 +98,7 @@ class Join:
             deals = joined.deals()
             order = np.argsort(joined.label, kind="stable")
             starts = run_starts(joined.label[order])
-            sums = Wide(deals.low[order], deals.rough[order]).sums(starts).integers()
+            sums = deals.rows(order).sums(starts).integers()
             yield dict(zip(joined.label[order][starts].tolist(), sums, strict=True))
 
 
@@ -120,16 +119,15 @@ def by_cards(case: Case, label: CardLabel, step: Step) -> Counter[int]:
     first_columns, second_columns = honours.first.columns, honours.second.columns
     if not len(first_columns) or not len(second_columns):
         return Counter()
-    step(0)
-    lengths = Lengths(case, halves, order, LengthLabel())
+    lengths = Lengths(case, halves, order, LengthLabel(), step)
     spots = Wide.zeros(len(second_columns), len(first_columns))
     for done, chunk in enumerate(lengths.chunks):
-        step(0.8 * done / len(lengths.chunks))
+        step(0.4 * done / len(lengths.chunks))
         groups = np.arange(chunk.firsts.start, chunk.firsts.stop)
         together = lengths.go_together(groups, chunk.seconds).astype(np.float64)
         seconds = together @ lengths.second.ways(chunk.seconds, second_columns)
         spots.add_product(seconds, lengths.first.ways(chunk.firsts, first_columns))
-    return honours.by_label(spots, lambda _: step(0.8))
+    return deals_by_label(honours, spots, lambda done: step(0.4 + 0.6 * done))
 
 
 def _halves(

@@ -10,7 +10,15 @@ import numpy as np
 
 from bridgecalc.model.cards import Holder, Suit
 from bridgecalc.model.counting import axes
-from bridgecalc.model.counting.arrays import Flags, Floats, Ints, row_classes, run_starts, slices
+from bridgecalc.model.counting.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    Step,
+    row_classes,
+    run_starts,
+    slices,
+)
 from bridgecalc.model.counting.cases import Case, size_of
 from bridgecalc.model.counting.honours import Columns, Half
 
@@ -20,6 +28,7 @@ _TOTALS = np.add.outer(_LENGTHS, _LENGTHS).ravel()
 _TOTAL_BASE = 2 * axes.SUIT_SIZE + 1
 _GROUPS_IN_A_CHUNK = 320
 _GROUPS_IN_A_BATCH = 32
+_NARROW_GRID = 300  # cells; below this the calls cost more than the arithmetic
 
 
 @dataclass(frozen=True)
@@ -75,10 +84,10 @@ class LengthHalf:
     def __init__(
         self, case: Case, half: Half, classes: list[Ints], labels: Ints, blocks: Ints
     ) -> None:
-        self.half = half
+        self.suits = half
         one, other = half
         table = case.table
-        rows = [table.total(one.lengths, holder) * LABEL_BASE for holder in table.holders]
+        rows = [table.total(one.lengths, holder) for holder in table.holders]
         columns = [table.total(other.lengths, holder) for holder in table.holders]
 
         # A dead pair gets a key so far below zero that no other holder's part can lift it.
@@ -86,7 +95,7 @@ class LengthHalf:
         key = labels.copy()
         for numbers, row, column in zip(classes, rows, columns, strict=True):
             part = np.where(numbers < 0, -(1 << 60), numbers * scale).reshape(LABEL_BASE, -1)
-            key += part[:, column][row // LABEL_BASE]
+            key += part[:, column][row]
             scale *= int(numbers.max()) + 1
         pairs = np.flatnonzero((key >= 0) & (blocks >= 0))
         keys = key.ravel()[pairs] + blocks.ravel()[pairs] * scale
@@ -99,17 +108,20 @@ class LengthHalf:
         self.block = keys[starts] // scale  # [group]
         self.needs, self.label = np.divmod(keys[starts], label_count)
         i, j = self.rows[0][starts], self.rows[1][starts]
-        self.places = [row[i] + column[j] for row, column in zip(rows, columns, strict=True)]
+        self.places = [
+            row[i] * LABEL_BASE + column[j] for row, column in zip(rows, columns, strict=True)
+        ]
 
     def ways(self, groups: slice, columns: Columns) -> Floats:
         """[group, column]: the ways to place the two suits' spot cards."""
-        one, other = (suit.by_length for suit in self.half)
+        one, other = (suit.by_length for suit in self.suits)
         starts = self.bounds[groups]
         sizes = self.bounds[groups.start + 1 : groups.stop + 1] - starts
         ways = np.empty((len(sizes), len(columns)))
         by_size = np.argsort(sizes)
-        batch_size = _GROUPS_IN_A_BATCH * (4 if one.shape[1] * other.shape[1] < 300 else 1)
-        for part in slices(len(sizes), batch_size):
+        # Groups of much the same size are padded to one size, and multiplied in a single call.
+        narrow = one.shape[1] * other.shape[1] < _NARROW_GRID
+        for part in slices(len(sizes), _GROUPS_IN_A_BATCH * (4 if narrow else 1)):
             batch = by_size[part]
             steps = np.arange(sizes[batch[-1]])
             pairs = starts[batch, None] + steps
@@ -132,7 +144,12 @@ class Lengths:
     """Both halves, and which of their groups go together."""
 
     def __init__(
-        self, case: Case, halves: tuple[Half, Half], order: tuple[Suit, ...], label: LengthLabel
+        self,
+        case: Case,
+        halves: tuple[Half, Half],
+        order: tuple[Suit, ...],
+        label: LengthLabel,
+        step: Step,
     ) -> None:
         table = case.table
         needs = [
@@ -142,6 +159,7 @@ class Lengths:
         self._fitting = [each.fitting for each in needs]
         sides = []
         for side, (one, other) in enumerate(halves):
+            step(0)
             labels = label.combine.outer(
                 label.code(case, order[2 * side], one.lengths),
                 label.code(case, order[2 * side + 1], other.lengths),
@@ -174,7 +192,7 @@ class Lengths:
 def _blocks(case: Case, one: Ints, other: Ints, complement: bool) -> Ints:
     """For each pair of rows, what each pool holds in the first half, as one number.
 
-    It is of no meaning for a pair that gives a pool too many cards; such a pair fits no shape.
+    A pair that gives a pool too many cards gets a number that no pair of the other half has.
     """
     base = 2 * _TOTAL_BASE
     digits = base ** np.arange(len(case.table.pools) - 1)  # the last pool has what is left

@@ -103,7 +103,7 @@ class _Dealer:
         join = self._join
         lengths = (join.lengths.first, join.lengths.second)[side]
         honours = (join.honours.first, join.honours.second)[side]
-        one, other = lengths.half
+        one, other = lengths.suits
         rows = _rows_of(lengths, groups)
         cells = join.columns[side].cells[column], join.columns[side].mirrors[column]
         kinds = [divmod(int(cell), other.by_length.shape[1]) for cell in cells]
@@ -151,7 +151,8 @@ def _states_of(half: HonourHalf, column: int) -> tuple[Ints, Ints]:
 
 
 def _rows_of(half: LengthHalf, groups: Ints) -> tuple[Ints, Ints]:
-    """The pairs of rows in these groups."""
+    """The pairs of rows in these groups, sorted so that a seed deals alike on any processor."""
     bounds = zip(half.bounds[groups].tolist(), half.bounds[groups + 1].tolist(), strict=True)
     pairs = np.concatenate([np.arange(start, stop) for start, stop in bounds])
-    return half.rows[0][pairs], half.rows[1][pairs]
+    width = len(half.suits[1].lengths)
+    return np.divmod(np.sort(half.rows[0][pairs] * width + half.rows[1][pairs]), width)

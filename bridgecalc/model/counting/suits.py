@@ -22,7 +22,10 @@ _LENGTH_BASE = axes.SUIT_SIZE + 1
 
 
 class CardLabel(Hashable, Protocol):
-    """A number that each suit adds to a deal's label, from the cards that each holder has in it."""
+    """A number that each suit adds to a deal's label, from the cards that each holder has in it.
+
+    Labels are counted in an array, so they must stay below a million or so.
+    """
 
     def singled_out(self, suit: Suit) -> Iterable[Ranks]:
         """Sets of spot cards that the label tells from the rest."""
@@ -50,7 +53,7 @@ class Sources(NamedTuple):
 
 @dataclass(frozen=True)
 class SuitTable:
-    """The layouts with a given state and given lengths number `states.T @ by_length.T`.
+    """The layouts with each set of lengths and each state number `by_length @ states`.
 
     A state is what the suit adds to each holder's points, and to the label. A kind gathers the
     placings of the honours that go equally well with every set of lengths.

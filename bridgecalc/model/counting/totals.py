@@ -75,7 +75,7 @@ def labelled(
             deals.update({code: ways * times for code, ways in found.items() if ways})
         return deals
 
-    return _tallies.recall((situation, label), work)
+    return _tallies.recall((situation, label, frozenset(watched)), work)
 
 
 def _stepped(

@@ -25,7 +25,7 @@ MAX_NESTING = 20
 MAX_ALTERNATIVES = 100
 MAX_TERMS = 400
 
-_STARTS_A_TERM = (Kind.TERM, Kind.NOT, Kind.OPEN)
+_STARTS_A_TERM = (Kind.TERM, Kind.NOT, Kind.NO, Kind.OPEN)
 
 
 def parse_situation(text: str) -> Situation:
@@ -139,6 +139,8 @@ class _Parser:
             )
         if token.kind is Kind.NOT:
             return Not(self._one(holder, depth + 1))
+        if token.kind is Kind.NO:  # "no singleton or void" means neither
+            return Not(self._any(holder, depth + 1)[0])
         terms = self._all(holder, depth + 1)
         if self._next.kind is Kind.OR:
             raise self._no_term()
@@ -154,7 +156,7 @@ class _Parser:
             return self._source.malformed(
                 self._last.span, "can only join things said of one seat or side."
             )
-        if self._last.kind in (Kind.OR, Kind.NOT, Kind.OPEN):
+        if self._last.kind in (Kind.OR, Kind.NOT, Kind.NO, Kind.OPEN):
             return self._source.malformed(self._last.span, "needs something after it.")
         if self._last.kind is Kind.AND and self._next.kind is Kind.OR:
             return self._source.malformed(

@@ -59,8 +59,9 @@ _UNMISTAKABLE_CARD = rf"(?=\D){_CARDS}(?= *+(?:$|[,;)\n]|and|or|{_CARD}))"
 
 def read_term(source: Source, at: int) -> Read | None:
     """The simple term that starts here, if one does."""
-    if verb := source.match(f"(?:lacks?|lacking|without|missing){END_OF_WORD} *+", at):
-        return _lacks(source, verb)
+    verb = source.match(rf"(?:lacks?|lacking|without|missing){END_OF_WORD} *+|no ++(?=\D)", at)
+    if verb and (lacked := _lacks(source, verb)):
+        return lacked
     if verb := source.match(f"(?:has|have|holds?){END_OF_WORD} *+", at):
         found = _cards(source, verb.end())  # here "5s" is a card, not a length
         return found or _read_phrase(source, verb.end())
@@ -212,7 +213,7 @@ _PHRASES: tuple[tuple[str, Callable[[Source, re.Match[str]], Term | None]], ...]
     (f"{BOUNDS}(?= ++(?:semi|un)?[ -]?bal)", _points),
     (f"(?P<measure>hcp|points|controls|aces|fit) *+:? *+{BOUNDS}", _measured),
     (rf"(?P<measure>{_SUIT}) *+(?=[<>=≤≥]|\d++\+){BOUNDS}", _measured),
-    (f"no ++(?P<measure>hcp|points?|controls?|aces?|{_SUIT_WORD})(?! (?:of |{_RANK_WORD}))", _none),
+    (f"no ++(?P<measure>hcp|points?|controls?|aces?|{_SUIT_WORD})(?! {_SHORTAGE})", _none),
     (f"(?P<suit>{_SUIT_WORD}) ++{_SHORTAGE}", _shortage),
     (
         f"{_SHORTAGE}(?: ++(?:in ++)?(?P<suit>{_SUIT})(?![a-z0-9])"

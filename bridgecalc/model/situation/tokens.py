@@ -19,6 +19,7 @@ class Kind(Enum):
     AND = auto()
     OR = auto()
     NOT = auto()
+    NO = auto()
     OPEN = auto()
     CLOSE = auto()
     END = auto()
@@ -47,7 +48,10 @@ _JOINS = (
     (r"\(", Kind.OPEN),
     (r"\)", Kind.CLOSE),
 )
-_NOT = f"!|(?:(?:has|have|is) ++)?not?{END_OF_WORD}"
+_DENIALS = (
+    (f"!|(?:is ++)?not{END_OF_WORD}", Kind.NOT),
+    (f"(?:(?:has|have) ++)?no{END_OF_WORD}", Kind.NO),
+)
 
 
 def tokens(source: Source) -> Iterator[Token]:
@@ -71,6 +75,7 @@ def _token(source: Source, at: int) -> Token:
             return Token(kind, match.span())
     if found := read_term(source, at):
         return Token(Kind.TERM, (at, found[1]), term=found[0])
-    if match := source.match(_NOT, at):
-        return Token(Kind.NOT, match.span())
+    for pattern, kind in _DENIALS:  # after the terms, for "no aces" is one
+        if match := source.match(pattern, at):
+            return Token(kind, match.span())
     raise unreadable(source, at)

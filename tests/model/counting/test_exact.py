@@ -24,6 +24,6 @@ def test_sums_of_products_come_back_as_digits(left_bits, right_bits):
     total = Wide.zeros(3, 4)
     total.add_product(left, right)
     total.add_product(left, right)
-    digits = [digit.astype(np.int64).astype(object) for digit in total.digits()]
+    digits = total.digits(lambda _: None).astype(np.int64).astype(object).transpose(2, 0, 1)
     found = sum(digit << DIGIT_BITS * i for i, digit in enumerate(digits))
     assert found.tolist() == (2 * exact_left.T @ exact_right).tolist()

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -57,6 +59,8 @@ from tests.situations import random_deal, random_situation
         ("12+ hcp,\n\n5 spades or\n5 hearts;", "12+ hcp, 5 spades or 5 hearts"),
         ("((balanced)), [40+ hcp or 14 clubs]", "balanced, 40+ hcp or 14 clubs"),
         ("0-5431 hcp, >999 aces", "0-999 hcp, 999+ aces"),
+        ("no club void or 7+ hearts, no SA HK", "not (0 clubs or 7+ hearts), lacks SA HK"),
+        ("no ace of clubs, no heart king, has no spades", "lacks CA, lacks HK, 0 spades"),
         ("  ", ""),
     ],
 )
@@ -207,8 +211,9 @@ def test_canonical_text_reads_back():
 
 
 _PIECES = (
-    "N: ,S:,ns:,east ,;,\n, , , ,(,),not ,no , or , and ,has ,lacks ,-,–,+,=,.,…,<,to,0,1,4,5,10,"
-    "13,A,K,x,s,H,♦,♣,hcp,spades,fit,ace,bal,void,major,5431,AQ...,SA,Th,5+ hearts,at least ,٣,²,İ,\0"
+    "N: ,S:,ns:,east ,;,\n, , , ,(,),not ,no , or , and ,has ,lacks ,"
+    "-,–,+,=,.,…,<,to,0,1,4,5,10,13,A,K,x,s,H,♦,♣,hcp,spades,fit,ace,bal,void,"
+    "major,5431,AQ...,SA,Th,5+ hearts,at least ,٣,²,İ,\0"
 )
 
 
@@ -228,3 +233,13 @@ def test_any_text_is_read_or_refused(text):
 def test_the_notation_does_not_load_numpy():
     code = "import sys, bridgecalc.model.situation; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_manual_reads_other_ways_as_it_says():
+    page = (Path(__file__).parents[3] / "docs" / "notation.md").read_text(encoding="utf-8")
+    section = page.split("## Other ways to say it")[1].split("##")[0]
+    rows = re.findall(r"^\| (`.*`) \| `(.*)` \|$", section, re.MULTILINE)
+    assert rows
+    for typed, meant in rows:
+        for way in re.findall("`(.*?)`", typed):
+            assert write_terms(parse_terms(way, Seat.NORTH)) == meant
