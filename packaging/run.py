@@ -49,6 +49,7 @@ def install(extra: str) -> None:
     target = f".[{extra}]" if extra else "."
     if not _succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", target):
         sys.exit("The packages could not be installed. Set-up needs a network, this once.")
+    _succeeds(PYTHON, "-m", "compileall", "-q", "bridgecalc")  # as pip does, for a quick start
     stamp.write_bytes(wanted)
 
 

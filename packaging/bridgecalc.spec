@@ -1,0 +1,69 @@
+# The standalone app, for Linux, Windows and macOS. Build it with: python packaging/run.py --bundle
+import re
+import sys
+from pathlib import Path
+
+from bridgecalc.system import WINDOWING
+from bridgecalc.version import __version__
+
+ROOT = Path(SPECPATH).parent
+ICON = str(ROOT / "resources" / "icon.png")
+
+# Tabs, dialogs and commands are imported by name, where PyInstaller cannot see them.
+MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in (ROOT / "bridgecalc").rglob("*.py")
+    if not path.name.startswith("__")
+]
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "PySide6.QtUiTools"),
+    *("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", "asyncio", "pydoc_data", "doctest"),
+    *("pyqtgraph.opengl", "pyqtgraph.examples", "pyqtgraph.jupyter", "numpy.f2py"),
+    *("PIL", "scipy", "matplotlib", "tkinter", "setuptools", "pytest", "hypothesis", "psutil"),
+    *("ssl", "_ssl", "_hashlib", "sqlite3", "readline", "curses", "unittest", "numpy.testing"),
+]
+UNUSED_FILES = re.compile(
+    r"translations/|pyqtgraph/(colors/maps|icons/peegee)/|Qt6(Network|OpenGL|Quick|Qml|Pdf|Egl|Virtual|WlShell)"
+    r"|plugins/(tls|network|egl|generic|imageformats|iconengines|wayland-gr|xcbglint)"
+    r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|direct2d)|opengl32sw|_codecs_(jp|hk|cn|kr|tw|iso)"
+)
+
+
+def is_wanted(entry):
+    name, source, _ = entry
+    name = name.replace("\\", "/")
+    if UNUSED_FILES.search(name):
+        return False
+    # Every Linux desktop has its own fonts, GLib and X11, and they must match the rest of it.
+    # Only the small helpers that are often absent come along.
+    if sys.platform == "linux" and "/" not in name and source.startswith(("/lib", "/usr/lib")):
+        return name in WINDOWING or name.startswith(("libpython", "libffi", "libxkbcommon"))
+    return True
+
+
+analysis = Analysis(
+    [str(ROOT / "bridgecalc" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "bridgecalc/resources")],
+    hiddenimports=MODULES,
+    excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "packaging" / "without_opengl.py")],
+    optimize=2,
+)
+code = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+
+
+programs = [program("bridgecalc", console=False)]
+if sys.platform == "win32":  # a program there has a console always or never
+    programs.append(program("bridgecalc-cli", console=True))
+folder = COLLECT(
+    *programs,
+    [entry for entry in analysis.binaries + analysis.datas if is_wanted(entry)],
+    name="bridgecalc",
+)
+if sys.platform == "darwin":
+    BUNDLE(folder, name="bridgecalc.app", icon=ICON, bundle_identifier="bridgecalc", version=__version__)

@@ -1,0 +1,93 @@
+"""The wheel, a git URL and the standalone app each open a real window, away from the checkout."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.shipping
+
+ROOT = Path(__file__).parents[2]
+APP = ROOT / "dist" / "bridgecalc"
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=900, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """The environment of a user on a virtual screen."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        display = f":{server.stdout.readline().strip()}"
+        env = {k: v for k, v in os.environ.items() if k not in ("QT_QPA_PLATFORM", "PYTHONPATH")}
+        yield env | {"DISPLAY": display, "BRIDGECALC_HOME": str(tmp_path / "home")}
+        server.terminate()
+
+
+def use(program, env, folder):
+    """Open every tab and a help page, quit in mid-count, and print the booklet."""
+    options = {"env": env, "cwd": folder}
+    with subprocess.Popen([program], stderr=subprocess.PIPE, text=True, **options) as app:
+        try:
+            found = run(
+                "xdotool", "search", "--sync", "--onlyvisible", "--name", "^bridgecalc$", **options
+            )
+            window = found.split()[0]
+            icon_size = ("-len", "16", "-f", "_NET_WM_ICON", "32c", "_NET_WM_ICON")
+            assert "256, 256" in run("xprop", "-id", window, *icon_size, **options)
+            run("xdotool", "windowfocus", "--sync", window, **options)
+            time.sleep(1)
+            keys = ("4", *(f"ctrl+{tab}" for tab in (2, 3, 4, 6, 7, 8, 5)), "alt+k", "ctrl+q")
+            run("xdotool", "key", "--delay", "400", *keys, **options)
+            _, complaints = app.communicate(timeout=60)
+        finally:
+            app.kill()
+    assert (app.returncode, complaints) == (0, "")
+    forms = json.loads((folder / "home" / "settings.json").read_text())["forms"]
+    assert (len(forms), forms["splits"]["missing"]) == (8, "4")
+
+    no_display = {name: value for name, value in env.items() if name != "DISPLAY"}
+    run(program, "print", "-o", "booklet.pdf", env=no_display, cwd=folder)
+    assert "67.8" in run("pdftotext", "booklet.pdf", "-", cwd=folder)
+    assert "DejaVu" in run("pdffonts", "booklet.pdf", cwd=folder)
+
+
+def assert_complete(package):
+    for source in (ROOT / "resources").rglob("*.*"):
+        assert (package / source.relative_to(ROOT)).is_file()
+
+
+def test_a_wheel_installs_with_pip(tmp_path, desktop):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, ROOT)
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", *tmp_path.glob("*.whl"))
+    (package,) = tmp_path.glob("venv/lib/*/site-packages/bridgecalc")
+    assert_complete(package)
+    assert (package / "py.typed").exists()
+    assert list(package.parent.glob("bridgecalc-*/licenses/THIRD-PARTY-NOTICES.md"))
+    use(tmp_path / "venv/bin/bridgecalc-gui", desktop, tmp_path)
+
+
+def test_a_git_url_installs_with_pipx(tmp_path, desktop):
+    places = {f"PIPX_{part}": str(tmp_path / part) for part in ("HOME", "BIN_DIR", "MAN_DIR")}
+    run(sys.executable, "-m", "pipx", "install", f"git+{ROOT.as_uri()}", env=os.environ | places)
+    assert_complete(next(tmp_path.glob("HOME/venvs/*/lib/*/site-packages/bridgecalc")))
+    use(tmp_path / "BIN_DIR" / "bridgecalc", desktop, tmp_path)
+
+
+def test_the_standalone_app(tmp_path, desktop):
+    assert APP.exists(), "Build it first: python packaging/run.py --bundle"
+    assert_complete(APP / "_internal" / "bridgecalc")
+    use(APP / "bridgecalc", desktop, tmp_path)
+    run(APP / "add-to-menu.sh", env=desktop | {"XDG_DATA_HOME": str(tmp_path)})
+    assert (
+        f'Exec="{APP}/bridgecalc" %F' in (tmp_path / "applications/bridgecalc.desktop").read_text()
+    )
