@@ -40,11 +40,13 @@ def answers(parser: ArgumentParser, ask: Callable[[Namespace], Question]) -> Non
     parser.add_argument(
         "--digits", type=int, choices=range(MAX_DIGITS + 1), default=Style().digits, metavar="N"
     )
+    parser.add_argument("--working", action="store_true", help="end the text with the working")
 
     def run(arguments: Namespace) -> None:
         report = ask(arguments).answer()
         if arguments.format == "text":
-            text = to_text(report, Style(Notation(arguments.show), arguments.digits))
+            style = Style(Notation(arguments.show), arguments.digits)
+            text = to_text(report, style, working=arguments.working)
         elif arguments.format == "csv":
             text = to_csv(report, plain=arguments.plain)
         else:

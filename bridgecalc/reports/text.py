@@ -6,7 +6,7 @@ from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Style
 
 
-def to_text(report: Report, style: Style) -> str:
+def to_text(report: Report, style: Style, *, working: bool = False) -> str:
     """The question, the headline and the table in aligned columns."""
     table = report.table
     lines = [[column.title for column in table.columns]]
@@ -22,5 +22,6 @@ def to_text(report: Report, style: Style) -> str:
         style.prose(report.headline),
         "\n".join(line.rstrip() for line in grid),
         fill(report.note, 100),
+        "\n".join(map(style.prose, report.working)) if working else "",
     )
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -83,7 +83,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         *map(_describe, Seat),
         None,
         Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste")),
-        Command("&Copy table", "Ctrl+Shift+C", later("clipboard", "copy_table"), True),
+        Command("&Copy table", "Ctrl+C Ctrl+Shift+C", later("clipboard", "copy_table"), True),
         Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
         Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),
         None,

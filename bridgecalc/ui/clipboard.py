@@ -8,25 +8,21 @@ from bridgecalc.reports.text import to_text
 from bridgecalc.ui.window import Window
 
 
-def copy_table(window: Window, *, selected_only: bool = False) -> None:
+def copy_table(window: Window) -> None:
     """In the order shown, so that it pastes as a table into a spreadsheet or a word processor."""
     if report := window.report:
-        table, style = window.tabs.current.answer.table, window.switch.value
-        # One row is selected in most answers; only a choice of several narrows the copy.
-        chosen = table.selected_rows()
-        rows = chosen if selected_only and len(chosen) > 1 else table.shown_rows()
+        rows, style = window.tabs.current.answer.table.shown_rows(), window.switch.value
         content = QMimeData()
         content.setHtml(to_html(report, style, rows))
         content.setText(to_tsv(report, style, rows))
         QApplication.clipboard().setMimeData(content)
-        window.tell(
-            "Copied the table." if len(rows) == len(report.table.rows) else "Copied the rows."
-        )
+        window.tell("Copied the table.")
 
 
 def copy_answer(window: Window) -> None:
     if report := window.report:
-        QApplication.clipboard().setText(to_text(report, window.switch.value))
+        working = window.tabs.current.answer.working_button.isChecked()
+        QApplication.clipboard().setText(to_text(report, window.switch.value, working=working))
         window.tell("Copied the answer.")
 
 

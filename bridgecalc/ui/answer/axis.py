@@ -1,4 +1,4 @@
-"""A chart axis whose labels never crowd: they turn on end, then thin out."""
+"""A chart axis whose labels never crowd: they break, then turn on end, then thin out."""
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
@@ -12,7 +12,20 @@ LONGEST_LABEL = 7  # in line heights
 
 Ticks = tuple[tuple[float, str], ...]
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_HANGING = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextDontClip
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+
+
+def _widest(ticks: Ticks, metrics: QFontMetrics) -> int:
+    longest = sorted((part for _, text in ticks for part in text.split("\n")), key=len)[-4:]
+    return max(map(metrics.horizontalAdvance, longest), default=0)
+
+
+def _broken(text: str) -> str:
+    """On two lines, broken at the space nearest the middle."""
+    spaces = [place for place, letter in enumerate(text) if letter == " "]
+    at = min(spaces, key=lambda place: abs(2 * place - len(text)), default=None)
+    return text if at is None else f"{text[:at]}\n{text[at + 1 :]}"
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -29,22 +42,25 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def show_ticks(self, title: str, ticks: Ticks, font: QFont, theme: Colours, room: float) -> int:
         """Take the labels that fit along `room` pixels. Returns how thick the axis now is."""
         metrics = QFontMetrics(font)
-        line = metrics.height()
-        longest = sorted((text for _, text in ticks), key=len)[-4:]
-        widest = min(max(map(metrics.horizontalAdvance, longest), default=0), LONGEST_LABEL * line)
-        upright = self.orientation == "left"
-        crowded = len(ticks) * (widest + GAP) > room
-        self._on_end = not upright and crowded and widest > 1.4 * line
+        line, upright = metrics.height(), self.orientation == "left"
+        each = room / max(1, len(ticks)) - GAP
+        widest = _widest(ticks, metrics)
+        if not upright and widest > each:
+            broken = tuple((place, _broken(text)) for place, text in ticks)
+            if _widest(broken, metrics) <= each:
+                ticks, widest = broken, _widest(broken, metrics)
+        self._on_end = not upright and widest > max(each, 1.4 * line)
         sideways = upright or self._on_end
-        step = label_step(len(ticks), room, 0.85 * line if sideways else widest + GAP)
-        limit = LONGEST_LABEL * line if sideways else round(room / max(1, len(ticks)) * step)
-        self._ticks = tuple(
-            (place, metrics.elidedText(text, Qt.TextElideMode.ElideRight, max(limit, widest + 1)))
-            for place, text in ticks[::step]
-        )
+        if sideways and widest > LONGEST_LABEL * line:
+            widest, cut = LONGEST_LABEL * line, Qt.TextElideMode.ElideRight
+            ticks = tuple((place, metrics.elidedText(text, cut, widest)) for place, text in ticks)
+        self._ticks = ticks[
+            :: label_step(len(ticks), room, 0.85 * line if sideways else widest + GAP)
+        ]
+        tallest = line * (1 + any("\n" in text for _, text in ticks))
         self._title, self._font = title, font
         self._ink = QColor(theme.text)
-        thickness = (widest if sideways else line) + 2 * GAP + (line if title else 0)
+        thickness = (widest if sideways else tallest) + 2 * GAP + (line if title else 0)
         (self.setWidth if upright else self.setHeight)(thickness)
         self.update()
         return thickness
@@ -74,4 +90,4 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             if self._on_end:
                 painter.drawText(QRectF(-GAP, x, 0, 0), _RIGHT, text)
             else:
-                painter.drawText(QRectF(x, GAP, 0, line), _CENTRED, text)
+                painter.drawText(QRectF(x, GAP, 0, line), _HANGING, text)

@@ -41,7 +41,9 @@ class Panes(QWidget):
             self._table.setGeometry(0, 0, across, height)
             self._chart.setGeometry(QRect(across + GAP, 0, width - across - GAP, height))
         else:
-            down = wanted.height() + (bar if wanted.width() > width else 0)
+            self._table.resize(width, height)  # its rows wrap to the width
+            too_wide = self._table.horizontalHeader().length() > width
+            down = self._table.natural_size().height() + bar * too_wide
             down = min(down, max(height * 2 // 5, min(height * 3 // 5, height - least.height())))
             self._table.setGeometry(0, 0, width, down)
             self._chart.setGeometry(QRect(0, down + GAP, width, height - down - GAP))

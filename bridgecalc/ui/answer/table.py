@@ -8,7 +8,7 @@ from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.table_model import INDENT, Index, TableModel, sort_key
 
-WIDEST_WORDS = 24  # in line heights; longer text wraps
+NARROWEST_WORDS, WIDEST_WORDS = 12, 24  # in line heights, for a column that wraps
 MOST_WRAPPED = 100  # rows; fitting more to their text is slow
 
 
@@ -138,16 +138,23 @@ class TableView(QTableView):
         self._spread()
 
     def _spread(self) -> None:
-        """Share spare width out: to long words if there are any, else evenly."""
-        model, spare = self._model, max(0, self.viewport().width() - sum(self._widths))
-        limit = WIDEST_WORDS * self.fontMetrics().height()
-        places = range(len(self._widths))
-        wrapped = [p for p in places if model.is_words[p] and self._widths[p] >= limit]
-        takers = wrapped or places
+        """Share spare width out evenly; but a column of sentences takes it all, or gives way."""
+        model, line = self._model, self.fontMetrics().height()
+        spare, places = self.viewport().width() - sum(self._widths), range(len(self._widths))
+        takers = self._sentences() or places
         for place, width in enumerate(self._widths):
-            self.setColumnWidth(place, width + (spare // len(takers) if place in takers else 0))
-        if wrapped and len(model.order) <= MOST_WRAPPED:
+            least = min(width, NARROWEST_WORDS * line) if model.is_words[place] else width
+            share = spare // len(takers) if place in takers else 0
+            self.setColumnWidth(place, max(least, width + share))
+        if self._sentences() and len(model.order) <= MOST_WRAPPED:
             self.resizeRowsToContents()
+
+    def _sentences(self) -> list[int]:
+        """The columns whose text is long enough to wrap."""
+        long = NARROWEST_WORDS * self.fontMetrics().height()
+        return [
+            p for p, width in enumerate(self._widths) if self._model.is_words[p] and width > long
+        ]
 
     def _tick(self, index: Index) -> None:
         row = self._model.order[index.row()]

@@ -1,7 +1,7 @@
 """The four seats round a table, each showing what is known of it."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from bridgecalc.errors import InputError
@@ -20,7 +20,6 @@ PLACES: dict[Holder, tuple[int, int, int]] = {
     Side.NS: (2, 0, 1),
     Side.EW: (2, 3, 1),
 }
-SMALL = 0.9
 PAD = 4
 
 
@@ -50,7 +49,7 @@ class Tile(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         lines = 4 * bool(self._hand.size) + 2 * bool(self._words) or 1
-        line = QFontMetrics(scaled(self.font(), SMALL)).height()
+        line = self.fontMetrics().height()
         return QSize(line, (1 + min(lines, 5)) * line + 2 * PAD + 2)
 
     @property
@@ -68,9 +67,9 @@ class Tile(QAbstractButton):
             painter.setBrush(QColor(theme.base if on else theme.window))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
             area = self.rect().adjusted(PAD + 3, PAD, -PAD - 1, -PAD)
-            painter.setFont(scaled(self.font(), SMALL, bold=True))
+            painter.setFont(scaled(self.font(), 1, bold=True))
             _write_line(painter, area, self.text(), theme.accent if on else theme.text)
-            painter.setFont(scaled(self.font(), SMALL))
+            painter.setFont(self.font())
             for suit in Suit if self._hand.size else ():
                 painter.setPen(QColor(theme.of_suit(suit)))
                 painter.drawText(area, suit.symbol)
