@@ -102,10 +102,12 @@ class Points(Question):
         chosen = tuple(row for row, value in enumerate(sorted(odds.now)) if low <= value <= high)
         amount = f"{low} {plural(low, noun)}" if low == high else f"{low} to {high} {noun}s"
         who, mean = subject(self.holder, self.given), odds.now.mean()
+        chance, least, most = odds.now.between(low, high), min(odds.now), max(odds.now)
+        possible = f": it is always {least}." if least == most else f": only {least} to {most}."
         return Report(
             title="Point counts",
             question=f"How many {noun}s {who}",
-            headline=(capital(f"{who} {amount} "), Often(odds.now.between(low, high)), "."),
+            headline=(capital(f"{who} {amount} "), Often(chance), "." if chance else possible),
             table=table._replace(selected=chosen),
             chart=chart,
             working=self._working(odds.now, low, high, f"{who} {amount}"),

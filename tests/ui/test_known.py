@@ -36,7 +36,10 @@ def test_every_bridge_tab_follows_the_dock(window):
     choose(window.tabs.current.form.view, "Who holds each card")
     assert headline(window.tabs.current) == "West holds the heart queen in 60.45% of deals."
     assert headline(window.tabs.open("patterns")) == "North is 4-3-3-3 in every deal."
-    assert headline(window.tabs.open("points")) == "North has 12 to 19 points in no deal."
+    assert (
+        headline(window.tabs.open("points"))
+        == "North has 12 to 19 points in no deal: it is always 10."
+    )
     assert headline(window.tabs.open("deals")).startswith("649,805 deals fit")
     assert "E: 6 spades" in window.tabs.current.answer.given.text()
     choose(window.tabs.current.form.view, "Auctions")

@@ -44,6 +44,6 @@ class Panes(QWidget):
             self._table.resize(width, height)  # its rows wrap to the width
             too_wide = self._table.horizontalHeader().length() > width
             down = self._table.natural_size().height() + bar * too_wide
-            down = min(down, max(height * 2 // 5, min(height * 3 // 5, height - least.height())))
+            down = down if down <= height * 3 // 5 else height // 2
             self._table.setGeometry(0, 0, width, down)
             self._chart.setGeometry(QRect(0, down + GAP, width, height - down - GAP))

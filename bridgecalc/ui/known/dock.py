@@ -71,7 +71,7 @@ class KnownDock(QDockWidget):
             column.addWidget(widget)
         column.setStretchFactor(self.compass, 4)
         column.setStretchFactor(self.editor, 1)
-        scroller = QScrollArea(widgetResizable=True)
+        self._scroller = scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(page)
@@ -86,6 +86,7 @@ class KnownDock(QDockWidget):
         self.show()
         self.compass.tiles[holder].setChecked(True)
         self.editor.description.setFocus()
+        self._scroller.ensureWidgetVisible(self.editor.description)
 
     def _show_holder(self, holder: Holder) -> None:
         self.editor.show_draft(holder, self._known.drafts[holder])

@@ -4,16 +4,14 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QSignalBlocker, QSize, Signal, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QValidator
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLineEdit,
     QSizePolicy,
     QSpinBox,
-    QStyle,
-    QStyleOptionButton,
 )
 
 from bridgecalc.ui.theme import colours
@@ -69,15 +67,33 @@ class CheckField(QCheckBox):
         self.setChecked(checked)
         self.toggled.connect(self.edited)
 
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        text = metrics.size(Qt.TextFlag.TextShowMnemonic, self.text())
+        return text + QSize(round(1.3 * metrics.height()), 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt's own outline of the box vanishes on a dark window."""
-        super().paintEvent(event)
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        """Qt's own box stays tiny beside large text, and vanishes on a dark window."""
+        theme, line, on = colours(), self.fontMetrics().height(), self.isChecked()
+        box = QRectF(1.5, (self.height() - 0.85 * line) / 2, 0.85 * line, 0.85 * line)
         with QPainter(self) as painter:
-            painter.setPen(QColor(colours().quiet))
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            focused = self.hasFocus()
+            painter.setPen(QPen(QColor(theme.text if focused else theme.quiet), 1 + 1.5 * focused))
+            painter.setBrush(QColor(theme.accent if on else theme.base))
+            painter.drawRoundedRect(box, 2, 2)
+            painter.setPen(QColor(theme.on_accent))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓" * on)
+            painter.setPen(QColor(theme.text))
+            beside = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextShowMnemonic
+            painter.drawText(self.rect().adjusted(round(1.2 * line), 0, 0, 0), beside, self.text())
 
     def state(self) -> object:
         return self.isChecked()
@@ -119,7 +135,7 @@ class ChoiceField(QComboBox, Generic[Value]):
             self.setCurrentIndex(next((i for i, v in enumerate(choices) if v == wanted), 0))
 
     def minimumSizeHint(self) -> QSize:
-        hint = super().minimumSizeHint()
+        hint = self.sizeHint()  # Qt keeps its own minimum through a change of font
         return QSize(min(hint.width(), 10 * self.fontMetrics().height()), hint.height())
 
     def state(self) -> object:
