@@ -3,6 +3,7 @@
 Each measure runs in a new process, after one unrelated count, so no answer is cached.
 """
 
+import os
 import resource
 import shutil
 import subprocess
@@ -172,6 +173,7 @@ def heavy_rows():
 
 
 def main():
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the application does
     print("| Measure | Result | Peer | Target |\n|---|---|---|---|")
     for rows in (two_seat_rows, auction_rows, sample_rows, heavy_rows):
         for row in rows():
