@@ -177,6 +177,6 @@ def _html_cell(cell: Cell, style: Style) -> str:
         return f'<td align="right" {_AS_TEXT}>{escape(text)}</td>'
     # The value goes beside the text, so that a decimal comma in the user's locale cannot change it.
     value = float(number) / (100 if shown[2] and isinstance(cell, Figure) else 1)
-    layout = "#,##0" + re.sub(r"\d", "0", shown[1] or "") + shown[2]
+    layout = ("0" if shown[2] else "#,##0") + re.sub(r"\d", "0", shown[1] or "") + shown[2]
     marks = f'sdval="{value!r}" sdnum="1033;0;{layout}" x:num="{value!r}"'
     return f'<td align="right" {marks}>{text}</td>'

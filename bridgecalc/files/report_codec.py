@@ -7,18 +7,16 @@ these names and the order of each kind's fields, so a new field goes last and ha
 from collections.abc import Callable
 from dataclasses import fields
 from fractions import Fraction
-from typing import Any
+from typing import Any, get_args
 
 from bridgecalc.model.cards import DECK, Card
-from bridgecalc.reports import charts, style
+from bridgecalc.reports.charts import Chart, Estimate, Series
 from bridgecalc.reports.report import Column, Report, Row, Table
+from bridgecalc.reports.style import Dressed
 
 _NOT_ON_PAPER = ("related", "extras")
 _CARDS = {str(card): card for card in DECK}
-_RECORDS = (
-    *(Table, Column, Row, style.Often, style.Restated, style.Figure, style.Scientific),
-    *(charts.BarChart, charts.Series, charts.HeatMap, charts.Convergence, charts.Estimate),
-)
+_RECORDS = (Table, Column, Row, Series, Estimate, *get_args(Dressed), *get_args(Chart))
 _MAKERS: dict[str, Callable[..., object]] = {
     **{record.__name__: record for record in _RECORDS},
     "tuple": lambda *items: items,

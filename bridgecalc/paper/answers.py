@@ -32,12 +32,11 @@ def known_line(report: Report) -> str:
 def set_report(composer: Composer, report: Report, heading: Font, gap: float) -> None:
     """Set a report under its title, in the font `heading`. Its related reports are left out."""
     style = composer.options.style
-    composer.reminder = Drawing()
+    composer.remind(_reminder(report, composer.width))
     composer.write(report.title, heading, gap, hold=True)
     composer.write(report.question, BODY, 2, hold=True)
     composer.write(known_line(report), BODY, 2, hold=True)
     composer.write(style.prose(report.headline), HEADLINE, 5, hold=True)
-    composer.reminder = _reminder(report, composer.width)
 
     if report.deals:  # as on screen, the diagrams take the place of the table
         composer.write(report.note, NOTE, 4, hold=True)
@@ -49,7 +48,7 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
         for step in report.working:
             composer.write(style.prose(step), _WORKING, 3)
     composer.put(Drawing())
-    composer.reminder = Drawing()
+    composer.remind(Drawing())
 
 
 def _set_table_and_chart(composer: Composer, report: Report) -> None:
@@ -61,6 +60,15 @@ def _set_table_and_chart(composer: Composer, report: Report) -> None:
         return
     # The note states a rule, so it comes first, where a page break cannot part it from the table.
     composer.write(report.note, NOTE, 4, hold=True)
+    if (
+        len(parts) == 1
+        and parts[0].length <= SHORT_TABLE
+        and report.chart
+        and composer.options.charts
+    ):
+        both = parts[0].draw(composer.width).height + _CHART_HEIGHTS[0] + 2 * _GAP + 4
+        if composer.room() < both <= composer.fresh_room():
+            composer.turn()
     chart_leads = len(report.table.rows) * FIGURES.leading > composer.height
     if chart_leads:
         _set_chart(composer, report)

@@ -37,6 +37,7 @@ from bridgecalc.reports.style import Style
 SERIES = (Tint(Ink.BLUE, 0.8), Tint(Ink.AMBER), Tint(Ink.GREEN), Tint(Ink.PURPLE))
 UNSELECTED = Tint(Ink.BLUE, 0.4)
 _MOST_LYING = 24
+_WIDEST_BAR = 36.0
 
 
 def draw_bars(
@@ -78,16 +79,18 @@ def _bars(
     marks: list[Mark] = []
     pitch = along(1) - along(0)
     for place, bars in enumerate(series):
-        half = min(bars.width, 40 / pitch) / 2 if len(series) == 1 else bars.width / 2
+        narrowing = min(1.0, _WIDEST_BAR / (bars.width * pitch))
+        half = narrowing * bars.width / 2
+        middles = [group + narrowing * (x - group) for group, x in enumerate(bars.centres)]
         # An outline tells white bars from the paper, but would swamp very thin ones.
         outline = BLACK if len(series) > 1 and half * pitch > 0.5 else None
-        for middle, top, quiet in zip(bars.centres, bars.tops, muted, strict=True):
+        for middle, top, quiet in zip(middles, bars.tops, muted, strict=True):
             a, b = middle - half, middle + half
             if top > up.low:
                 corners = points((a, up.low), (a, top), (b, top), (b, up.low))
                 marks.append(Shape(corners, UNSELECTED if quiet else _tint(place), outline))
         cap = min(half / 2, 3 / pitch)
-        for middle, ends in zip(bars.centres, bars.whiskers, strict=False):
+        for middle, ends in zip(middles, bars.whiskers, strict=False):
             marks.append(Line(points(*((middle, end) for end in ends)), BLACK, 0.7))
             marks += [Line(points((middle - cap, e), (middle + cap, e)), BLACK, 0.7) for e in ends]
     return marks

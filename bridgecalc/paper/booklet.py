@@ -15,10 +15,9 @@ _FEWEST_FOR_CONTENTS = 3
 
 def sheets_document(chapters: Sequence[Chapter], options: PageOptions) -> Document:
     """Each sheet from a new page; and before several of them, a page of contents."""
-    composer = Composer(options._replace(working=False))
+    composer = Composer(options._replace(working=False), BOOKLET_TITLE)
     has_contents = len(chapters) >= _FEWEST_FOR_CONTENTS
     if has_contents:
-        composer.subject = BOOKLET_TITLE
         set_title(composer, BOOKLET_TITLE)
         composer.write(ABOUT, BODY, 10)
     contents = []

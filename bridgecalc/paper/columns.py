@@ -13,7 +13,7 @@ from bridgecalc.reports.style import Cell, Style
 # The least that a column is squeezed to, in ems.
 _WORDS_WIDTH = 11
 _NUMBER_WIDTH = 13
-_UNITS_END = re.compile(r"(?:1 in |over |under |≈ )*[−+]?[\d,]+")
+_UNITS_END = re.compile(r"(?:1 in |over |under |≈ )*[−+]?[\d,]+|.")  # or a word's first letter
 
 
 class Widths(NamedTuple):
@@ -34,7 +34,7 @@ class SetColumn:
         self.title_font = font._replace(bold=True, size=font.size - 0.5)
         self.texts = [style.cell(cell) for cell in cells]
         self.numeric = not all(isinstance(cell, str | None) for cell in cells) or all(
-            re.fullmatch(r"\d*\+?", text) for text in self.texts
+            re.fullmatch(r"[\d,]*\+?", text) for text in self.texts
         )
         self._sizes = [width_of(text, font) for text in self.texts]
         self._tails = [self._tail(text) for text in self.texts]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, Text
+from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, Text, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import NOTE, set_lines, shortened, width_of, wrap
 
@@ -25,17 +25,17 @@ class Document(NamedTuple):
 class Composer:
     """A column of pages. Large print is the same layout on a smaller page, enlarged."""
 
-    def __init__(self, options: PageOptions) -> None:
+    def __init__(self, options: PageOptions, subject: str) -> None:
         self.options = options
         paper = options.paper.points
         self.width = (paper.width() - 2 * MARGIN) / options.zoom
         self.height = (paper.height() - 2 * MARGIN) / options.zoom - FOOTER
-        self.subject = ""  # named in the footer of each page that is filled from now on
-        self.reminder = Drawing()  # heads each page that what is being set runs on to
+        self.subject = subject  # named in the footer of each page that is filled from now on
         self.landmarks: list[Landmark] = []
         self._coming: list[str] = []
         self._pages = [Drawing()]
-        self._subjects = [""]
+        self._subjects: list[str | None] = [None]  # None until something is put on the page
+        self._reminder = self._next_reminder = Drawing()
         self._held = Drawing()
         self._held_gap = 0.0
 
@@ -43,16 +43,21 @@ class Composer:
         """Note in `landmarks` the page on which the next thing put comes to stand."""
         self._coming.append(title)
 
+    def remind(self, reminder: Drawing) -> None:
+        """Head with this any further pages that the next thing put runs on to."""
+        self._reminder, self._next_reminder = Drawing(), reminder
+
     def room(self, gap: float = 0.0) -> float:
         """The height of the tallest drawing that `put` would keep on this page."""
-        used = self._pages[-1].height
-        if self._held.height:
-            used += self._held.height + (self._held_gap if used else 0)
-        return self.height - used - (gap if used else 0)
+        return self._room_under(self._pages[-1].height, gap)
 
     def fresh_room(self, gap: float = 0.0) -> float:
         """What `room` would be after `turn`."""
-        used = self._held.height or self.reminder.height
+        return self._room_under(self._reminder.height, gap)
+
+    def _room_under(self, used: float, gap: float) -> float:
+        if self._held.height:
+            used += self._held.height + (self._held_gap if used else 0)
         return self.height - used - (gap if used else 0)
 
     def hold(self, drawing: Drawing, gap: float = 0.0) -> None:
@@ -73,7 +78,7 @@ class Composer:
         self._pages[-1].append(drawing, gap)
         self._subjects[-1] = self._subjects[-1] or self.subject
         self.landmarks += [Landmark(title, len(self._pages)) for title in self._coming]
-        self._held, self._coming = Drawing(), []
+        self._held, self._coming, self._reminder = Drawing(), [], self._next_reminder
 
     def write(self, text: str, font: Font, gap: float = 0.0, *, hold: bool = False) -> None:
         """Set a paragraph, which may break across pages with two lines or more on each."""
@@ -85,11 +90,9 @@ class Composer:
 
     def turn(self) -> None:
         """Go on to a new page, unless this one is still empty."""
-        if self._subjects[-1] or self._pages[-1].height > self.reminder.height:
-            self._pages.append(Drawing())
-            self._subjects.append("")
-            if not self._held.height:
-                self._pages[-1].append(self.reminder)
+        if self._subjects[-1] is not None:
+            self._pages.append(stack([self._reminder]))
+            self._subjects.append(None)
 
     def preface(self, drawing: Drawing, gap: float) -> None:
         """Fill the rest of the first page, once the later ones have their numbers."""
@@ -102,7 +105,8 @@ class Composer:
         return Document(
             title,
             tuple(
-                self._page(body, subject, number) for number, (body, subject) in enumerate(pages, 1)
+                self._page(body, subject or "", number)
+                for number, (body, subject) in enumerate(pages, 1)
             ),
             self.options,
             tuple(self.landmarks),

@@ -1,6 +1,7 @@
 """Deals as compass diagrams."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bridgecalc.model.cards import Deal, Hand, Rank, Seat, Suit, ranks_in
 from bridgecalc.paper.composer import Composer
@@ -9,6 +10,7 @@ from bridgecalc.paper.drawing import (
     FAINT,
     WHITE,
     Align,
+    Deferred,
     Drawing,
     Font,
     Ink,
@@ -16,7 +18,6 @@ from bridgecalc.paper.drawing import (
     Text,
     abreast,
     box,
-    stack,
 )
 from bridgecalc.paper.text import SUBHEADING, paragraph, width_of
 
@@ -27,6 +28,7 @@ _POINTS = Font(7.5, ink=Ink.QUIET)
 _LINE = 11.0
 _HAND = 4 * _LINE + 2  # its height
 _SYMBOL = 10.0
+_CARD = 7.5  # about the width of one
 _COMPASS = 30.0
 _SPACE = 5.0
 _LEAST_SIDE = 48.0  # room for the deal's number, and for the points
@@ -38,23 +40,38 @@ def flow_deals(
 ) -> None:
     """Set diagrams in rows of equal frames. They are numbered if they have no titles."""
     titles = titles or [f"Deal {number + 1}" for number in range(len(deals))]
-    diagrams = [_diagram(title, deal) for title, deal in zip(titles, deals, strict=True)]
-    widest = max(diagram.width for diagram in diagrams)
-    least = _LEAST_ZOOM * widest + 3 * _SPACE
+    least = _LEAST_ZOOM * max(map(_rough_width, deals)) + 3 * _SPACE
     across = max(1, min(3, int((composer.width + _SPACE) // least)))
     pitch = (composer.width + _SPACE) / across
-    for first in range(0, len(diagrams), across):
-        row = diagrams[first : first + across]
-        height = max(diagram.height for diagram in row) + 2 * _SPACE
-        frames = (_framed(diagram, pitch - _SPACE, height) for diagram in row)
-        composer.put(abreast(frames, pitch), _SPACE if first else gap)
+    width = pitch - _SPACE
+    for first in range(0, len(deals), across):
+        row = range(first, min(first + across, len(deals)))
+        height = 3 * _HAND + 2 * _SPACE + max(_caption(titles[i], width).height for i in row)
+        frames = (partial(_framed, titles[i], deals[i], width, height) for i in row)
+        drawings = (Drawing(width, height, [Deferred(frame)]) for frame in frames)
+        composer.put(abreast(drawings, pitch), _SPACE if first else gap)
 
 
-def _framed(diagram: Drawing, width: float, height: float) -> Drawing:
-    frame = Drawing(width, height)
-    frame.add(box(0, 0, width, frame.height, WHITE, FAINT._replace(strength=0.5)))
+def _rough_width(deal: Deal) -> float:
+    sides = ([card.suit for card in deal[seat]] for seat in (Seat.WEST, Seat.EAST))
+    longest = (max(map(suits.count, Suit)) for suits in sides)
+    return _COMPASS + sum(max(_LEAST_SIDE, _SYMBOL + _CARD * n) + _SPACE for n in longest)
+
+
+def _caption(title: str, width: float) -> Drawing:
+    """A title too long for the diagram's corner goes across the top."""
+    in_corner = width_of(title, _TITLE) <= _LEAST_SIDE
+    return Drawing() if in_corner else paragraph(title, _TITLE, width - 2 * _SPACE)
+
+
+def _framed(title: str, deal: Deal, width: float, height: float) -> Drawing:
+    frame = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
+    caption, diagram = _caption(title, width), _diagram(deal)
+    if not caption.height:
+        diagram.add(Text(0, _CARDS.baseline, title, _TITLE))
     fitted = diagram.zoomed(min(1.0, (width - 2 * _SPACE) / diagram.width))
-    frame.place((width - fitted.width) / 2, (frame.height - fitted.height) / 2, fitted)
+    frame.place(_SPACE, _SPACE, caption)
+    frame.place((width - fitted.width) / 2, (height + caption.height - fitted.height) / 2, fitted)
     return frame
 
 
@@ -69,7 +86,7 @@ def _hand(hand: Hand) -> Drawing:
     return drawing
 
 
-def _diagram(title: str, deal: Deal) -> Drawing:
+def _diagram(deal: Deal) -> Drawing:
     north, east, south, west = map(_hand, deal)
     middle = max(west.width, _LEAST_SIDE) + _SPACE
     drawing = Drawing(middle + _COMPASS + _SPACE + _LEAST_SIDE)
@@ -86,9 +103,6 @@ def _diagram(title: str, deal: Deal) -> Drawing:
     x, y = 19, 2.62 * _HAND
     drawing.add(*_clockwise(points, (x, y), 13, _POINTS))
     drawing.add(Text(x, y + 2, "HCP", _POINTS._replace(size=5.5), Align.CENTRE))
-    if width_of(title, _TITLE) > _LEAST_SIDE:
-        return stack([paragraph(title, _TITLE, drawing.width), drawing])
-    drawing.add(Text(0, _CARDS.baseline, title, _TITLE))
     return drawing
 
 

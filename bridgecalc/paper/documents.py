@@ -15,8 +15,7 @@ _BETWEEN_REPORTS = 20.0
 def answer_document(reports: Sequence[Report], options: PageOptions) -> Document:
     """An answer, followed by any other views of it."""
     first, *others = reports
-    composer = Composer(options)
-    composer.subject = first.title
+    composer = Composer(options, first.title)
     set_report(composer, first, TITLE, 0)
     for report in others:
         set_report(composer, report, HEADING, _BETWEEN_REPORTS)
@@ -24,8 +23,7 @@ def answer_document(reports: Sequence[Report], options: PageOptions) -> Document
 
 
 def handout_document(title: str, reports: Sequence[Report], options: PageOptions) -> Document:
-    composer = Composer(options)
-    composer.subject = title.strip() or "Handout"
+    composer = Composer(options, title.strip() or "Handout")
     if title.strip():
         set_title(composer, title)
     set_in_turn(composer, reports)

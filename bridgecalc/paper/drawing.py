@@ -3,7 +3,7 @@
 A page is laid out once and can then be painted on any device at any size.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, TypeAlias
@@ -95,7 +95,13 @@ class Placed(NamedTuple):
     zoom: float = 1.0
 
 
-Mark: TypeAlias = Text | Line | Shape | Placed
+class Deferred(NamedTuple):
+    """A drawing that is not made until it is painted, so that thousands cost nothing to lay out."""
+
+    make: Callable[[], "Drawing"]
+
+
+Mark: TypeAlias = Text | Line | Shape | Placed | Deferred
 
 
 @dataclass

@@ -5,7 +5,18 @@ import re
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from bridgecalc.paper.drawing import HAIRLINE, Drawing, Ink, Line, Placed, Point, Shape, Text, Tint
+from bridgecalc.paper.drawing import (
+    HAIRLINE,
+    Deferred,
+    Drawing,
+    Ink,
+    Line,
+    Placed,
+    Point,
+    Shape,
+    Text,
+    Tint,
+)
 from bridgecalc.paper.text import qt_font, width_of
 
 _UNITS = 20  # to a point, because the size of a QFont is a whole number of them
@@ -44,6 +55,8 @@ def _paint_marks(painter: QPainter, drawing: Drawing, colour: bool) -> None:
                 painter.setPen(_pen(outline, HAIRLINE, colour) if outline else Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(*mark.fill.rgb(colour)))
                 painter.drawPolygon(_points(mark.points))
+            case Deferred():
+                _paint_marks(painter, mark.make(), colour)
             case Placed():
                 painter.save()
                 painter.translate(mark.x * _UNITS, mark.y * _UNITS)

@@ -13,6 +13,7 @@ from bridgecalc.paper.charts import draw_chart
 from bridgecalc.paper.drawing import (
     HAIRLINE,
     Align,
+    Deferred,
     Drawing,
     Line,
     Placed,
@@ -90,6 +91,8 @@ def _elements(drawing: Drawing, colour: bool) -> Iterator[str]:
                     f'<polygon points="{_points(mark.points)}" fill="{_hex(mark.fill, colour)}" '
                     f'stroke="{edge}" stroke-width="{HAIRLINE}"/>'
                 )
+            case Deferred():
+                yield from _elements(mark.make(), colour)
             case Placed():
                 yield f'<g transform="translate({mark.x:.2f} {mark.y:.2f}) scale({mark.zoom})">'
                 yield from _elements(mark.drawing, colour)

@@ -1,7 +1,7 @@
 """Tables as a book sets them: a rule above and below, none upright, and a heading on every page."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from bridgecalc.paper.columns import SetColumn, set_columns, share
 from bridgecalc.paper.composer import Composer
@@ -36,7 +36,10 @@ class SetTable:
     def parts(self, width: float) -> tuple[Drawing, list[Drawing]]:
         """The heading and the rows."""
         count = len(self._columns)
-        widths = share(self._columns, width - self._span([0.0] * count, _LEAST_GAP))
+        # If sentences must be broken anyway, they may as well leave the other columns some air.
+        airy = self.tight_width + (count - 1) * (_EASY_GAP - _LEAST_GAP) <= width < self.snug_width
+        least_gap = _EASY_GAP if airy else _LEAST_GAP
+        widths = share(self._columns, width - self._span([0.0] * count, least_gap))
         gap = min(_WIDEST_GAP, (width - self._span(widths, 0)) / max(1, count - 1))
         lefts = list(accumulate((each + gap for each in widths[:-1]), initial=_EDGE))
         places = list(zip(self._columns, lefts, widths, strict=True))
@@ -73,12 +76,12 @@ def fit_table(table: Table, style: Style, width: float, font: Font = FIGURES) ->
         whole = SetTable([labels, *others], table.selected)
         if whole.tight_width <= width:
             return [whole]
-    parts = [[labels]]
-    for column in others:
-        if len(parts[-1]) > 1 and SetTable([*parts[-1], column], ()).least_width > width:
-            parts.append([labels])
-        parts[-1].append(column)
-    return [SetTable(columns, table.selected) for columns in parts]
+    for count in range(1, len(others) + 1):
+        cuts = [-(-part * len(others) // count) for part in range(count + 1)]
+        parts = [SetTable([labels, *others[a:b]], table.selected) for a, b in pairwise(cuts)]
+        if count == len(others) or all(part.least_width <= width for part in parts):
+            return parts
+    return [whole]
 
 
 def flow_table(composer: Composer, table: SetTable, gap: float) -> None:

@@ -7,10 +7,11 @@ from bridgecalc.paper.drawing import Drawing, abreast, stack
 from bridgecalc.paper.tables import GUTTER, SetTable, fit_table
 from bridgecalc.paper.text import NOTE, SUBHEADING, paragraph
 from bridgecalc.reports.report import Report
+from bridgecalc.reports.style import Style
 
 _GAP = 11.0
 _MOST_COLUMNS = 3
-_ZOOMS = (1.1, 1.05, 1.0, 0.9, 0.8)
+_ZOOMS = (1.1, 1.05, 1.0)
 _CAPTION = NOTE._replace(size=8)
 
 _Tile = tuple[Report, list[SetTable]]
@@ -18,10 +19,11 @@ _Tile = tuple[Report, list[SetTable]]
 
 def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
     """Set each report's title, question and table: on one page, if that leaves them legible."""
-    options = composer.options
-    tiles = [(report, fit_table(report.table, options.style, composer.width)) for report in reports]
+    # Always in percent: odds and fractions are too wide for one page.
+    style = Style(digits=min(composer.options.style.digits, Style().digits))
+    tiles = [(report, fit_table(report.table, style, composer.width)) for report in reports]
     room = composer.room(_GAP)
-    for zoom in () if options.large_print else _ZOOMS:
+    for zoom in () if composer.options.large_print else _ZOOMS:
         pages = _packed(tiles, composer.width / zoom, room / zoom, room / zoom)
         if len(pages) == 1:
             composer.put(pages[0].zoomed(zoom), _GAP)

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
-from bridgecalc.errors import FileError
+from bridgecalc.errors import InputError
 from bridgecalc.files.atomic import write_atomically
 from bridgecalc.files.export import to_csv, to_json
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.pictures import chart_picture, to_png, to_svg
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.report import Report
-from bridgecalc.reports.words import listed
 from bridgecalc.ui.printing.dialog import PrintingDialog
 from bridgecalc.ui.printing.page_options import PageOptionsPanel
 from bridgecalc.ui.printing.sending import ask_path, send_to_pdf
@@ -23,9 +21,9 @@ def report_in_view(window: Window) -> Report:
     """The answer as the user sees it, with its rows as they have been sorted."""
     report = window.report
     if report is None:
-        raise FileError("There is no answer yet.")
+        raise InputError("There is no answer yet.")
     if window.tabs.current.busy:
-        raise FileError("The answer is not finished. Wait for it, or cancel with Esc.")
+        raise InputError("The answer is not finished. Wait for it, or cancel with Esc.")
     order = window.tabs.current.answer.table.shown_rows()
     places = {row: place for place, row in enumerate(order)}
     table = report.table._replace(
@@ -88,12 +86,7 @@ def export_chart(window: Window) -> None:
 
 def _export(window: Window, name: str, formats: dict[str, tuple[str, Callable[[], bytes]]]) -> None:
     kinds = {suffix: words for suffix, (words, _) in formats.items()}
-    path: Path | None = ask_path(window, window.settings, name, kinds)
-    if path is None:
-        return
-    suffix = path.suffix[1:].lower()
-    if suffix not in formats:
-        endings = listed((f".{each}" for each in formats), "or")
-        raise FileError(f"Nothing was saved: the name must end in {endings}, not “{path.suffix}”.")
-    write_atomically(path, formats[suffix][1]())
-    window.tell(f"Saved {path}.")
+    if path := ask_path(window, window.settings, name, kinds):
+        _, make = formats[path.suffix[1:].lower()]
+        write_atomically(path, make())
+        window.tell(f"Saved {path}.")

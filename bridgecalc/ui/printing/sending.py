@@ -1,5 +1,6 @@
 """Asking where a Document goes, and sending it there. Failures are FileErrors."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -29,12 +30,20 @@ def ask_path(
     dialog.setNameFilters(list(filters))
     # The dialog adds the suffix, so that it also asks before that file is replaced.
     dialog.setDefaultSuffix(next(iter(kinds)))
-    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters.get(chosen, "")))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(" ".join(re.findall(r"[\w'-]+", name))[:60])
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    suffix = dialog.defaultSuffix()
     dialog.deleteLater()
-    if path:
-        settings.set("export_folder", str(path.parent))
+    if path is None:
+        return None
+    settings.set("export_folder", str(path.parent))
+    if path.suffix[1:].lower() not in kinds:  # the dialog takes the 1 of "Lesson 4.1" for a suffix
+        path = path.with_name(f"{path.name}.{suffix}")
+        if os.path.lexists(path):
+            raise FileError(
+                f"Nothing was saved: {path} exists. To replace it, give its whole name."
+            )
     return path
 
 

@@ -1,0 +1,60 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bridgecalc.cli import main
+from tests import pdf
+
+
+def test_it_needs_no_display_and_no_system_font_and_follows_the_locale(tmp_path):
+    (tmp_path / "fonts.conf").write_text(
+        f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
+    )
+    gone = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in gone}
+    environment |= {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf"), "LC_ALL": "en_US.UTF-8"}
+    path = tmp_path / "card.pdf"
+    command = [sys.executable, "-m", "bridgecalc", "print", "card", "-o", path]
+    subprocess.run(command, env=environment, check=True)
+    assert any("5 3-2 67.83%" in line for line in pdf.all_lines(path))
+    if sys.platform == "linux":
+        assert pdf.paper_size(path) == (612, 792)
+
+
+def test_sheets_come_in_the_order_named(qapp, tmp_path):
+    path = tmp_path / "two.pdf"
+    assert main(["print", "deals", "card", "-o", str(path), "--paper", "A4"]) == 0
+    pages = pdf.page_texts(path)
+    assert (pages[0][0], pages[-1][0]) == ("Hands, deals and auctions", "Table card")
+    assert pdf.paper_size(path) == (595, 842)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["crad", "-o", "a.pdf"], "no sheet “crad”"),
+        (["card"], "required"),
+        (["card", "-o", "nowhere/a.pdf"], "Cannot write"),
+        (["card", "-o", "."], "Cannot write"),
+    ],
+)
+def test_bad_input(qapp, capsys, monkeypatch, tmp_path, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    assert main(["print", *arguments]) == 2
+    assert cause in capsys.readouterr().err
+    assert not list(Path().iterdir())
+
+
+def test_a_full_disk_leaves_the_old_file_whole(qapp, capsys, monkeypatch, tmp_path):
+    def full(_file):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "card.pdf"
+    path.write_text("last week's")
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["print", "card", "-o", str(path)]) == 2
+    assert "No space left" in capsys.readouterr().err
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["last week's"]

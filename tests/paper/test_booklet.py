@@ -1,0 +1,111 @@
+import re
+from decimal import Decimal
+from functools import cache
+from math import comb
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLocale
+
+from bridgecalc.paper.booklet import sheets_document
+from bridgecalc.paper.composer import MARGIN
+from bridgecalc.paper.options import PageOptions, Paper, local_paper
+from bridgecalc.paper.output import save_pdf
+from bridgecalc.reports.sheets import SHEETS, chapter, find_sheets
+from bridgecalc.reports.style import Notation, Style
+from tests import pdf, reference
+from tests.pages import assert_tidy, text_boxes
+
+
+@cache
+def booklet(*keys, **options):
+    return sheets_document([chapter(sheet) for sheet in find_sheets(keys)], PageOptions(**options))
+
+
+@pytest.fixture(scope="module")
+def whole(qapp, tmp_path_factory):
+    path = tmp_path_factory.mktemp("booklet") / "booklet.pdf"
+    save_pdf(booklet(), path)
+    return path
+
+
+def test_the_published_tables_can_be_read_back(whole):
+    lines = pdf.all_lines(whole)
+    tables = reference.load("tables")
+    for name in ("patterns", "points", "points --measure losers", "deals", "auctions"):
+        for label, count in tables[name].items():
+            if int(count):
+                row = re.compile(rf"{label} .*\b{int(count):,}\b")
+                assert any(map(row.match, lines)), (name, label)
+    splits = " ".join(lines)
+    for missing in range(2, 9):
+        for label, count in tables[f"splits --missing {missing}"].items():
+            assert f"{missing} {label} {Decimal(count) / comb(26, 13):.2%}" in splits
+
+
+def test_pages_are_numbered_and_the_contents_find_each_sheet(whole):
+    pages = pdf.page_texts(whole)
+    for number, page in enumerate(pages, 1):
+        assert page[-1].endswith(f"Page {number} of {len(pages)}")
+    for sheet in SHEETS:
+        entry = next(line for line in pages[0] if re.fullmatch(rf"{sheet.title} \d+", line))
+        assert pages[int(entry.split()[-1]) - 1][0] == sheet.title
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [
+        ({"paper": Paper.A4}, (595, 842)),
+        ({"paper": Paper.LETTER, "colour": False}, (612, 792)),
+        ({"paper": Paper.LETTER, "large_print": True}, (612, 792)),
+    ],
+)
+def test_ink_stays_inside_the_margins(saved, options, size):
+    path, dpi = saved(booklet(**options)), 36
+    assert pdf.paper_size(path) == size
+    edge = int((MARGIN - 2) * dpi / 72)
+    for page in pdf.rasters(path, dpi):
+        ink = page.min(axis=2) < 255
+        assert ink.sum() == ink[edge:-edge, edge:-edge].sum() > 0
+        assert np.ptp(page, axis=2).any() == options.get("colour", True)
+
+
+@pytest.mark.parametrize(
+    ("notation", "large_print"),
+    [
+        (Notation.PERCENT, False),
+        (Notation.PERCENT, True),
+        (Notation.ODDS, False),
+        (Notation.FRACTION, True),
+    ],
+)
+def test_no_text_collides(notation, large_print):
+    assert_tidy(booklet(style=Style(notation), large_print=large_print))
+
+
+def test_pages_are_vector_with_the_bundled_fonts_embedded(whole):
+    fonts = pdf.poppler("pdffonts", whole).decode().splitlines()[2:]
+    assert len(fonts) == 4
+    assert all(re.match(r"DejaVu(Sans|Serif)Condensed.* yes +\w+ +yes", font) for font in fonts)
+    assert len(pdf.poppler("pdfimages", "-list", whole).splitlines()) == 2  # the heading alone
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("style", [Style(), Style(digits=0), Style(Notation.ODDS, 8)])
+def test_the_card_is_one_page(paper, style):
+    assert len(booklet("card", paper=paper, style=style).pages) == 1
+
+
+def test_large_print_is_large():
+    page = booklet("card", large_print=True).pages[0]
+    sizes = {text: (bottom - top) / 0.75 for text, _, top, _, bottom in text_boxes(page)}
+    assert sizes["21.55%"] > 14
+    assert min(sizes.values()) > 12
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("nl_NL", "a4"), ("C", "a4")],
+)
+def test_paper_follows_the_locale(locale, paper):
+    assert local_paper(QLocale(locale)) is Paper(paper)

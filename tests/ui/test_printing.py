@@ -1,0 +1,227 @@
+import json
+import os
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QProgressDialog, QToolButton
+
+from bridgecalc.files.handout import HandoutFile
+from bridgecalc.paper.documents import answer_document
+from bridgecalc.paper.options import PageOptions, Paper
+from bridgecalc.reports.sheets import SHEETS
+from bridgecalc.ui.printing import sending
+from bridgecalc.ui.printing.dialog import PrintingDialog
+from bridgecalc.ui.tabs import TABS
+from tests import pdf
+from tests.pages import assert_tidy
+from tests.ui.driving import choose, click, settle, toggle, type_into, wait_until
+
+
+def command(window, name):
+    """Press the command's keys."""
+    (keys,) = (each.keys.split()[0] for each in window.commands if each.name == name)
+    window.activateWindow()
+    wait_until(window.isActiveWindow)
+    QTest.keySequence(window, QKeySequence(keys))
+
+
+def open_dialog(window, name):
+    command(window, name)
+    (dialog,) = (each for each in window.findChildren(PrintingDialog) if each.isVisible())
+    return dialog
+
+
+def will_name(path):
+    """Answer the file dialog that is about to open."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, QFileDialog):
+            QTimer.singleShot(5, answer)
+            return
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.setOption(dialog.Option.DontConfirmOverwrite)
+        dialog.accept()
+
+    QTimer.singleShot(0, answer)
+
+
+def titles(dialog):
+    wait_until(lambda: dialog.preview.document)
+    return [landmark.title for landmark in dialog.preview.document.landmarks]
+
+
+@pytest.fixture
+def handout(window):
+    """A window with three answers collected."""
+    for key in ("splits", "patterns", "points"):
+        settle(window.tabs.open(key))
+        command(window, "Add to handout")
+    return window
+
+
+def test_every_tab_and_view_goes_on_paper(window):
+    for entry in TABS:
+        report = settle(window.tabs.open(entry.key)).report
+        assert report, entry.key
+        assert_tidy(answer_document([report, *report.related], PageOptions(working=True)))
+
+
+def test_saving_the_answer_as_it_is_sorted(window, tmp_path):
+    table = settle(window.tabs.current).answer.table
+    QTest.keyClicks(table, "22")
+    will_name(tmp_path / "splits")
+    command(window, "Save as PDF")
+    rows = [line[:3] for line in pdf.all_lines(tmp_path / "splits.pdf") if "%" in line[3:11]]
+    assert [row for row in rows if "-" in row] == ["5-0", "4-1", "3-2"]
+
+
+def test_a_stale_answer_cannot_be_printed(window):
+    type_into(window.tabs.current.form.missing, 14)
+    command(window, "Print")
+    assert not window.findChildren(PrintingDialog)
+
+
+def test_page_options_change_the_preview_and_are_remembered(launch):
+    window = launch()
+    settle(window.tabs.current)
+    dialog = open_dialog(window, "Print")
+    before = dialog.preview.grab().toImage()
+    choose(dialog.options.paper, "Letter")
+    toggle(dialog.options.large_print)
+    toggle(dialog.options.black_and_white)
+    assert dialog.preview.grab().toImage() != before
+    click(dialog.close_button)
+    window = launch()
+    settle(window.tabs.current)
+    options = open_dialog(window, "Print").preview.document.options
+    assert options == PageOptions(Paper.LETTER, colour=False, large_print=True)
+
+
+def test_no_printer(window, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    settle(window.tabs.current)
+    dialog = open_dialog(window, "Print")
+    click(dialog.print_button)
+    assert "No printer was found" in dialog.problem.text()
+
+
+def test_the_print_dialog_s_range_and_order_are_obeyed(window, monkeypatch, tmp_path):
+    def choose_pages(system_dialog):
+        printer = system_dialog.printer()
+        printer.setOutputFileName(str(tmp_path / "job.pdf"))
+        printer.setPrintRange(printer.PrintRange.PageRange)
+        printer.setFromTo(1, 2)
+        printer.setPageOrder(printer.PageOrder.LastPageFirst)
+        return True
+
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["a printer"])
+    monkeypatch.setattr(QPrintDialog, "exec", choose_pages)
+    window.settings.set("sheets", ["card", "deals"])
+    dialog = open_dialog(window, "Reference sheets")
+    titles(dialog)
+    click(dialog.print_button)
+    folios = [page[-1].split("Page ")[1] for page in pdf.page_texts(tmp_path / "job.pdf")]
+    assert folios == ["2 of 3", "1 of 3"]
+
+
+def test_cancelling_a_pdf_writes_nothing(window, monkeypatch, tmp_path):
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda _: True)
+    document = answer_document([settle(window.tabs.current).report], PageOptions())
+    will_name(tmp_path / "never.pdf")
+    assert sending.send_to_pdf(window, window.settings, document) == ""
+    assert not (tmp_path / "never.pdf").exists()
+
+
+def test_exports(window, tmp_path):
+    settle(window.tabs.current)
+    for what, name in [("table", "t"), ("table", "t.json"), ("chart", "c"), ("chart", "c.SVG")]:
+        will_name(tmp_path / name)
+        command(window, f"Export {what}")
+    assert (tmp_path / "t.csv").read_text("utf-8").startswith("\ufeffSplit,")
+    assert json.loads((tmp_path / "t.json").read_text())["rows"][0]["count"] == "7054320"
+    assert QImage(str(tmp_path / "c.png")).width() > 1500
+    assert "67.83%" in (tmp_path / "c.SVG").read_text("utf-8")
+
+
+def test_a_name_with_a_dot_gets_its_suffix_but_replaces_nothing_unasked(window, tmp_path):
+    settle(window.tabs.current)
+    for complains in (False, True):
+        will_name(tmp_path / "Lesson 4.1")
+        command(window, "Export table")
+        assert (tmp_path / "Lesson 4.1.csv").exists()
+        assert ("Nothing was saved" in window.notice.message.text()) == complains
+
+
+def test_a_failed_export_leaves_the_old_file_whole(window, monkeypatch, tmp_path):
+    def full(_file):
+        raise OSError(28, "No space left on device")
+
+    settle(window.tabs.current)
+    (tmp_path / "t.csv").write_text("old")
+    will_name(tmp_path / "t.csv")
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        command(window, "Export table")
+    assert "No space left" in window.notice.message.text()
+    assert (tmp_path / "t.csv").read_text() == "old"
+
+
+def test_the_preview_follows_the_ticked_sheets(window):
+    dialog = open_dialog(window, "Reference sheets")
+    assert titles(dialog) == ["Table card"]
+    toggle(dialog.boxes[SHEETS[1]])
+    assert "Suit splits" in titles(dialog)
+    click(dialog.none_button)
+    wait_until(lambda: dialog.preview.document is None)
+    assert not dialog.print_button.isEnabled()
+    click(dialog.all_button)
+    assert {sheet.title for sheet in SHEETS} <= set(titles(dialog))
+    QTest.keyClick(dialog.preview, Qt.Key.Key_End)
+    pages = len(dialog.preview.document.pages)
+    assert dialog.position.text() == f"Page {pages} of {pages}"
+
+
+def test_a_handout_of_three_answers_and_eight_deals(handout, tmp_path):
+    tab = handout.tabs.open("odds")
+    tab.form.view.choose("deals")
+    settle(tab)
+    buttons = {each.text(): each for each in handout.menuBar().findChildren(QToolButton)}
+    click(buttons["Add to handout"])
+    dialog = open_dialog(handout, "Handout")
+    type_into(dialog.title, "Lesson 4")
+    will_name(tmp_path / "lesson.pdf")
+    click(dialog.pdf_button)
+    lines = pdf.all_lines(tmp_path / "lesson.pdf")
+    assert lines[0] == "Lesson 4"
+    assert {"Suit splits", "Hand patterns", "Point counts"} <= set(lines)
+    assert "Deal 8" in " ".join(lines)
+
+
+def test_rearranging_a_handout_is_kept_and_can_be_undone(handout):
+    dialog = open_dialog(handout, "Handout")
+    click(dialog.down_button)
+    assert titles(dialog) == ["Hand patterns", "Suit splits", "Point counts"]
+    click(dialog.remove_button)
+    click(dialog.clear_button)
+    assert not dialog.print_button.isEnabled()
+    click(dialog.undo_button)
+    assert titles(dialog) == ["Hand patterns", "Point counts"]
+    type_into(dialog.title, "Tuesday")
+    QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    title, reports = HandoutFile(handout.settings.folder).read()
+    assert (title, [r.title for r in reports]) == ("Tuesday", ["Hand patterns", "Point counts"])
+
+
+def test_a_handout_outlasts_the_window(handout, launch):
+    handout.close()
+    assert len(titles(open_dialog(launch(), "Handout"))) == 3
+
+
+def test_a_damaged_handout_is_set_aside_with_a_message(handout):
+    (handout.settings.folder / "handout.json").write_text('{"version": 1, "answers": [')
+    command(handout, "Handout")
+    assert "handout.json was damaged" in handout.notice.message.text()
