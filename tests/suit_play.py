@@ -53,7 +53,7 @@ def replay(line):
 
 def _check_discards(before, after, hands):
     """A defender whom the walk passed over really had no card."""
-    for seat, rank in after.played[len(before.played) + 1 :]:
+    for seat, rank in after.played[4 * len(before.finished) + len(before.trick) + 1 :]:
         if seat in (Seat.WEST, Seat.EAST):
             assert rank is None
             assert not any(held[seat is Seat.EAST] for held in hands.values())

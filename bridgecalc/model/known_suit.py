@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+import numpy as np
+
 from bridgecalc.errors import ImpossibleError, MalformedError, blame
 from bridgecalc.model.cards import (
     HAND_SIZE,
@@ -22,7 +24,7 @@ from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.layouts import Layout, all_layouts
 from bridgecalc.model.lies import Lies
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.situation import Holds, Lacks, Measure, Range, Situation
+from bridgecalc.model.situation import Holds, Lacks, Measure, Range, Situation, Term
 from bridgecalc.model.splits import check_missing
 from bridgecalc.model.suit_play.combination import Combination
 from bridgecalc.model.suit_text import Cards
@@ -62,7 +64,7 @@ def known_layouts(
     """The deals that fit the situation, and in which the defenders have just these cards."""
     check_missing(missing.size)
     unnamed = frozenset(Card(suit, rank) for rank in _HONOURS if rank not in missing.named)
-    terms = [
+    terms: list[Term] = [
         Holds(frozenset(Card(suit, rank) for rank in missing.named)),
         Range(Measure.length(suit), missing.size, missing.size),
         *([Lacks(unnamed)] if unnamed else []),
@@ -112,5 +114,5 @@ class _WestLayout:
     def code(self, suit: Suit, holding: Callable[[Holder], Ints]) -> Ints | int:
         if suit is not self.suit:
             return 0
-        west = holding(Seat.WEST)
+        west = holding(Seat.WEST).astype(np.int64)
         return (west & axes.holding_of(self.named)) << 4 | axes.HOLDING_LENGTHS[west]

@@ -102,6 +102,8 @@ class Defence:
         return self.follows(layout.west, played.west) * self.follows(layout.east, played.east)
 
     def follows(self, held: Cards, played: Cards) -> Fraction:
+        if not played.size:
+            return Fraction(1)
         if not set(played.named) <= set(held.named):
             return Fraction(0)
         sizes = [(self._small(held), self._small(played))]

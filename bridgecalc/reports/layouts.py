@@ -45,7 +45,10 @@ class Layouts(Question):
         defence = Defence(missing, self._checked_share())
         played = defence.understood(self._played())
         before = {layout: dealt.probability(layout) for layout in dealt}
-        follows = {layout: defence.likelihood(layout, played) for layout in dealt}
+        follows = {}
+        for layout in dealt:
+            progress.step()
+            follows[layout] = defence.likelihood(layout, played)
         total = sum(before[layout] * follows[layout] for layout in dealt)
         if not total:
             raise _unplayable(defence, dealt, played)

@@ -141,6 +141,6 @@ def test_known_hands_weigh_layouts_as_dealing_the_rest_does():
 
 def test_layouts_when_declarers_cards_are_not_known():
     bidding = "E: 7 spades, 5-9 hcp"
-    layouts = known_layouts(parse_situation(bidding), Suit.HEARTS, cards("Q9x"))
-    fixed = "W: has HQ, 2 hearts; E: has H9, 1 hearts; EW: lacks HA HK HJ HT"
-    assert layouts[Layout(cards("Qx"), cards("9"))] == count(parse_situation(f"{bidding}; {fixed}"))
+    layouts = known_layouts(parse_situation(bidding), Suit.HEARTS, cards("A9x"))
+    fixed = "W: has HA, 2 hearts; E: has H9, 1 hearts; EW: lacks HK HQ HJ HT"
+    assert layouts[Layout(cards("Ax"), cards("9"))] == count(parse_situation(f"{bidding}; {fixed}"))

@@ -24,14 +24,14 @@ class Declarer:
 
     def natural_play(self, position: Position, goals: Goals) -> Play:
         """The first that needs no second thoughts in third hand, or else that needs fewest."""
-        doubtful = []
+        doubtful: dict[Play, int] = {}
         for play in natural_plays(position):
             doubts = self.doubts(position, play, goals)
             if doubts == 0:
                 return play
             if doubts is not None:
-                doubtful.append((doubts, len(doubtful), play))
-        return min(doubtful)[-1]
+                doubtful[play] = doubts
+        return min(doubtful, key=doubtful.__getitem__)
 
     def doubts(self, position: Position, play: Play, goals: Goals) -> int | None:
         """How often plain defence makes third hand change his card; None if the lead is wrong."""

@@ -189,7 +189,7 @@ def _only_result(live: list[Case], cases: list[Case]) -> Result | None:
         return None
     weights = [(case.position.weight(case.position.plain), case.lost) for case in cases]
     other = sum(weight for weight, lost in weights if lost not in results)
-    return Result(*results) if other > COMMON * sum(weight for weight, _ in weights) else None
+    return Result(results.pop()) if other > COMMON * sum(weight for weight, _ in weights) else None
 
 
 def _stakes(cases: Iterable[Case]) -> int:

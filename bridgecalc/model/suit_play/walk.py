@@ -22,8 +22,15 @@ class _Strategy:
         self.start = Position.start(line.problem, game, line.goals)
         self._declarer = Declarer(Search(game))
         self._plan: dict[tuple[int, ...], Play] = dict(line.plan)
+        self._cards: dict[tuple[int, ...], Played] = {}
 
     def card(self, position: Position) -> Played:
+        """The same whichever of their equal cards the defenders have chosen."""
+        if position.seen not in self._cards:
+            self._cards[position.seen] = self._choose(position)
+        return self._cards[position.seen]
+
+    def _choose(self, position: Position) -> Played:
         declarer = self._declarer
         if position.trick:
             play = self._plan[position.seen[:-1]]

@@ -72,5 +72,6 @@ def _state(walk: Walk, name: str) -> str:
     asked = f"What does {walk.defender.word} play?"
     if len(walk.trick) > 1:
         return f"{_deed(walk.trick[-1], 'plays')}. {asked}"
-    won = f"{_deed(winner(walk.finished[-1]), 'won with')}. " if walk.finished else ""
+    last = winner(walk.finished[-1]).rank if walk.finished else None
+    won = f"The {last.word} won. " if last else ""
     return f"{won}{_deed(walk.trick[0], 'leads')}. {asked}"

@@ -138,7 +138,7 @@ class Views:
             return ("One line serves for every number of tricks.",)
         chance = sum(cell for row in rows if isinstance(cell := row.cells[1], Fraction))
         layouts = counted(len(rows), "layout")
-        return (f"The lines differ in {layouts}, and so ", Often(Fraction(chance)), ".")
+        return (f"The lines differ in {layouts}, dealt ", Often(Fraction(chance)), ".")
 
     def _target_row(self, target: int) -> Row:
         targets = self._solution.targets
