@@ -60,15 +60,8 @@ def _set_table_and_chart(composer: Composer, report: Report) -> None:
         return
     # The note states a rule, so it comes first, where a page break cannot part it from the table.
     composer.write(report.note, NOTE, 4, hold=True)
-    if (
-        len(parts) == 1
-        and parts[0].length <= SHORT_TABLE
-        and report.chart
-        and composer.options.charts
-    ):
-        both = parts[0].draw(composer.width).height + _CHART_HEIGHTS[0] + 2 * _GAP + 4
-        if composer.room() < both <= composer.fresh_room():
-            composer.turn()
+    if len(parts) == 1 and report.chart and composer.options.charts:
+        _keep_with_chart(composer, parts[0])
     chart_leads = len(report.table.rows) * FIGURES.leading > composer.height
     if chart_leads:
         _set_chart(composer, report)
@@ -76,6 +69,14 @@ def _set_table_and_chart(composer: Composer, report: Report) -> None:
         flow_table(composer, part, _GAP - 2)
     if not chart_leads:
         _set_chart(composer, report)
+
+
+def _keep_with_chart(composer: Composer, table: SetTable) -> None:
+    """Turn the page if only that keeps a short table and its chart together."""
+    if table.length <= SHORT_TABLE:
+        both = table.draw(composer.width).height + _CHART_HEIGHTS[0] + 3 * _GAP
+        if composer.room() < both <= composer.fresh_room():
+            composer.turn()
 
 
 def _set_chart(composer: Composer, report: Report) -> None:

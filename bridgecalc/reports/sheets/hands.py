@@ -27,6 +27,6 @@ def point_reports() -> Iterator[Report]:
     heat_map = abridged(PointsAgainstLosers().answer(), "Points against losers")
     yield replace(heat_map, table=heat_map.table._replace(rows=()))
     side = Points(holder=Side.NS, between=(25, 40)).answer()
-    yield abridged(side, "A partnership's points", "at_most", "count")
+    yield abridged(side, "A partnership's points", "at_most", "count", chart=False)
     yield fits.best_fit()
     yield fits.support((7, 8, 9, 10, 11))

@@ -29,7 +29,7 @@ class HandoutDialog(PrintingDialog):
         self.handout = self._file.read()
         super().__init__(window, "Handout")
         self._earlier: list[tuple[Report, ...]] = []
-        self.title = TextField(self.handout.title, "Lesson 4: suit splits", 20, grows=True)
+        self.title = TextField(self.handout.title, "e.g. Lesson 4", 20, grows=True)
         self.title.setMaxLength(_LONGEST_TITLE)
         self.title.setAccessibleName("Title")
         self.answers = QListWidget()
