@@ -27,6 +27,7 @@ class Aside(NamedTuple):
 
     seen: Holding
     card: Rank | None  # None: he plays low
+    covers: bool  # it is his cheapest card to beat them
     share: Fraction
 
 
@@ -93,20 +94,16 @@ class Outliner:
         self, second: Position, kind: Technique, planned: Rank | None, third: Rank | None
     ) -> bool:
         """Whether third hand must play other than as planned, or than to cover a high card."""
-        (leader, _), (_, shown) = second.trick
-        if shown is None:
+        if second.trick[1].rank is None:
             return False
-        hand = second.hand(leader.partner)
-        covers = [rank for rank in hand if rank > shown]
-        obvious = planned
-        if _upsets(second, kind, planned):
-            obvious = min(covers or hand, default=None)
+        obvious = _cover(second) if _upsets(second, kind, planned) else planned
         return third != obvious and not self._declarer.keeps(second, obvious, second.goals)
 
     def _aside(self, card: Rank | None, seconds: list[Position]) -> Aside:
         seen = {rank for second in seconds for rank in second.problem.runs[second.seen[-1]]}
         stake = sum(map(self._stake, seconds))
-        return Aside(tuple(sorted(seen, reverse=True)), card, Fraction(stake, self._whole))
+        covers = all(_cover(second) == card for second in seconds)
+        return Aside(tuple(sorted(seen, reverse=True)), card, covers, Fraction(stake, self._whole))
 
     def _branches(self, cases: list[Case]) -> tuple[tuple[Branch, ...], Branch | None, Fraction]:
         live = [case for case in cases if case.stake and not case.over]
@@ -180,6 +177,13 @@ def _upsets(second: Position, kind: Technique, planned: Rank | None) -> bool:
     """Whether second hand has beaten the card that was to take the trick."""
     followed = second.trick[1].rank is not None
     return kind is not Technique.DUCK and followed and not goes_as_planned(second, planned)
+
+
+def _cover(second: Position) -> Rank | None:
+    """Third hand's cheapest card that beats second hand's, or else his lowest."""
+    (leader, _), (_, shown) = second.trick
+    hand = second.hand(leader.partner)
+    return min([rank for rank in hand if rank > (shown or 0)] or hand, default=None)
 
 
 def _only_result(live: list[Case], cases: list[Case]) -> Result | None:

@@ -58,12 +58,11 @@ class _Teller:
         elif forks and step.then:
             forks.append(f"otherwise {_action([step.then.step], told)}")
         elif not forks:
-            return (
-                words
-                if nested
-                else words + (_ending(told) or _marked_finesse(told) * self._with_voids)
-            )
+            return words if nested else words + self._closing(told)
         return f"{words}. {capital('; '.join(forks))}"
+
+    def _closing(self, told: list[Step]) -> str:
+        return _ending(told) or (_marked_finesse(told) if self._with_voids else "")
 
     def _aside(self, step: Step) -> Aside | None:
         return step.aside if step.aside and step.aside.share >= self._rare else None
@@ -145,6 +144,8 @@ def _action(alike: list[Step], before: Sequence[Step]) -> str:
 
 
 def _aside(step: Step, aside: Aside) -> str:
+    if aside.covers and step.technique is Technique.DUCK:
+        return f" (but cover {_any_of(aside.seen)})"
     second = Seat((step.play.seat + 1) % 4)
     card = f"the {aside.card.word}" if aside.card else "low"
     return f" (but play {card} if {second.word} plays {_any_of(aside.seen)})"
