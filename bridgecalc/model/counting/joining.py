@@ -115,6 +115,8 @@ def by_cards(case: Case, label: CardLabel, step: Step) -> Counter[int]:
     halves = _halves(case, order, label, step)
     if halves is None:
         return Counter()
+    if not any(suit.values[:, -1].any() for suit in halves[0]):
+        order, halves = order[2:] + order[:2], (halves[1], halves[0])  # as it costs least first
     honours = Honours(case, halves)
     first_columns, second_columns = honours.first.columns, honours.second.columns
     if not len(first_columns) or not len(second_columns):

@@ -7,13 +7,15 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
+from math import factorial
 from operator import mul
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 
 from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Hand, Rank, Seat, Suit
-from bridgecalc.model.counting.arrays import Flags, Floats, Ints
+from bridgecalc.model.counting.arrays import Floats, Ints, run_starts
 from bridgecalc.model.counting.cases import Seating
 from bridgecalc.model.counting.conflicts import require_possible
 from bridgecalc.model.counting.honours import HonourHalf
@@ -24,13 +26,13 @@ from bridgecalc.model.counting.totals import shares
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Situation
 
-_CARDS = [[Card(suit, rank) for rank in Rank] for suit in Suit]  # in the order of a holding's bits
+Item = TypeVar("Item")
 
 
 def sample(situation: Situation, n: int, seed: int, progress: Progress = UNWATCHED) -> list[Deal]:
     """`n` independent deals, the same for the same seed. Raises ConflictError if none fits."""
     require_possible(situation, progress)
-    random = Random(seed)
+    lots = _Lots(seed)
     found = shares(situation, progress)
     parts = [(i, j) for i, share in enumerate(found) for j in range(len(share.chunks))]
     totals = list(accumulate(found[i].chunks[j] * len(found[i].seatings) for i, j in parts))
@@ -38,25 +40,48 @@ def sample(situation: Situation, n: int, seed: int, progress: Progress = UNWATCH
     # Each deal's chunk is drawn first, so that no chunk is worked out twice.
     wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for place in range(n):
-        i, j = parts[bisect_right(totals, random.randrange(totals[-1]))]
+        i, j = parts[lots.by_totals(totals)]
         wanted[i][j].append(place)
     deals: dict[int, Deal] = {}
     for i, chunks in wanted.items():
         join = Join(found[i].case, LengthLabel(), lambda _: progress.step())
-        dealer = _Dealer(join, random)
+        dealer = _Dealer(join, lots)
         for j, places in chunks.items():
             for place, pools in zip(places, dealer.deals(join.chunks[j]), strict=False):
-                deals[place] = dealer.seated(pools, random.choice(found[i].seatings))
+                deals[place] = dealer.seated(pools, lots.choice(found[i].seatings))
                 progress.step(len(deals) / n)
     return [deals[place] for place in range(n)]
+
+
+class _Lots(Random):
+    """Draws a place in a list of whole-number weights, with no rounding."""
+
+    def by_weights(self, weights: Ints | Floats) -> int:
+        totals = weights.cumsum(dtype=np.int64)
+        return int(totals.searchsorted(self.randrange(int(totals[-1])), side="right"))
+
+    def by_totals(self, totals: list[int]) -> int:
+        """For weights too large for NumPy, given as running totals."""
+        return bisect_right(totals, self.randrange(totals[-1]))
+
+    def shuffled(self, items: list[Item]) -> list[Item]:
+        """Quicker than `shuffle`, as one random number makes all the choices."""
+        left, order = items.copy(), []
+        choices = self.randrange(factorial(len(items)))
+        while left:
+            choices, place = divmod(choices, len(left))
+            order.append(left.pop(place))
+        return order
 
 
 class _Dealer:
     """Retraces the sums of a Join, from the last to the first."""
 
-    def __init__(self, join: Join, random: Random) -> None:
+    def __init__(self, join: Join, lots: _Lots) -> None:
         self._join = join
-        self._random = random
+        self._lots = lots
+        tables = join.lengths.first.suits + join.lengths.second.suits
+        self._suits = [_SuitDealer(*each, lots) for each in zip(join.order, tables, strict=True)]
 
     def deals(self, chunk: Chunk) -> Iterator[list[list[Card]]]:
         """Deals from one chunk, without end, as the cards of each pool."""
@@ -64,13 +89,13 @@ class _Dealer:
         joined = join.joined(chunk)
         totals = list(accumulate(joined.deals().integers()))
         while True:
-            match = self._pick_by_totals(totals)
+            match = self._lots.by_totals(totals)
             group, completion = joined.group[match], joined.completion[match]
             firsts = joined.firsts[group].astype(np.int64).tolist()
             rests = joined.rests.low[completion].tolist()
-            first = self._pick_by_totals(list(accumulate(map(mul, firsts, rests))))
+            first = self._lots.by_totals(list(accumulate(map(mul, firsts, rests))))
             seconds = joined.seconds[completion].astype(np.int64)
-            second = self._pick(seconds * join.points[:, first].astype(np.int64))
+            second = self._lots.by_weights(seconds * join.points[:, first].astype(np.int64))
 
             states = self._states(join.kept[0][first], join.kept[1][second])
             partners = chunk.seconds.start + np.flatnonzero(joined.together[completion])
@@ -84,7 +109,7 @@ class _Dealer:
         hands: dict[Seat, Hand] = {}
         for seats, cards in zip(self._join.case.table.pools, pools, strict=True):
             if len(seats) > 1:
-                self._random.shuffle(cards)
+                cards = self._lots.shuffled(cards)
             for i, seat in enumerate(seats):
                 hands[seating[seat]] = frozenset(cards[i * HAND_SIZE : (i + 1) * HAND_SIZE])
         return tuple(hands[seat] for seat in Seat)
@@ -94,8 +119,8 @@ class _Dealer:
         firsts, first_ways = _states_of(honours.first, first_column)
         seconds, second_ways = _states_of(honours.second, second_column)
         together = honours.go_together(firsts, seconds)
-        first = self._pick(first_ways * (together @ second_ways))
-        return firsts[first], seconds[self._pick(second_ways * together[first])]
+        first = self._lots.by_weights(first_ways * (together @ second_ways))
+        return firsts[first], seconds[self._lots.by_weights(second_ways * together[first])]
 
     def _deal_half(
         self, side: int, groups: Ints, column: int, state: int, pools: list[list[Card]]
@@ -108,39 +133,53 @@ class _Dealer:
         cells = join.columns[side].cells[column], join.columns[side].mirrors[column]
         kinds = [divmod(int(cell), other.by_length.shape[1]) for cell in cells]
         ways = [one.by_length[rows[0], i] * other.by_length[rows[1], j] for i, j in kinds]
-        mirrored, pair = divmod(self._pick(np.concatenate(ways)), len(rows[0]))
+        mirrored, pair = divmod(self._lots.by_weights(np.concatenate(ways)), len(rows[0]))
 
         i, j = kinds[mirrored]
         ones, others = one.states[i].nonzero()[0], other.states[j].nonzero()[0]
         fitting = honours.state_of[ones[:, None], others] == state
         state_ways = one.states[i, ones, None] * other.states[j, others] * fitting
-        a, b = divmod(self._pick(state_ways.ravel()), len(others))
-        self._deal_suit(join.order[2 * side], one, ones[a], rows[0][pair], pools)
-        self._deal_suit(join.order[2 * side + 1], other, others[b], rows[1][pair], pools)
+        a, b = divmod(self._lots.by_weights(state_ways.ravel()), len(others))
+        self._suits[2 * side].deal(ones[a], rows[0][pair], pools)
+        self._suits[2 * side + 1].deal(others[b], rows[1][pair], pools)
 
-    def _deal_suit(
-        self, suit: Suit, table: SuitTable, state: int, row: int, pools: list[list[Card]]
-    ) -> None:
-        sources = table.sources
-        honour = sources.honour[self._pick(sources.ways[:, row] * (sources.state == state))]
-        spot_code = table.length_codes[row] - table.honours.length_codes[honour]
-        fitting: Flags = table.allowed[honour] & (table.spots.length_codes == spot_code)
-        spot = self._pick(table.spots.ways * fitting)
+
+class _SuitDealer:
+    """Gets from a state and a row of one suit's table back to cards."""
+
+    def __init__(self, suit: Suit, table: SuitTable, lots: _Lots) -> None:
+        self._cards = [Card(suit, rank) for rank in Rank]  # in the order of a holding's bits
+        self._table = table
+        self._lots = lots
+        self._groups = [[rank - Rank.TWO for rank in group] for group in table.spots.groups]
+        self._sources = _places_by_value(table.sources.state)
+        self._spots = _places_by_value(table.spots.length_codes)
+
+    def deal(self, state: int, row: int, pools: list[list[Card]]) -> None:
+        table, lots = self._table, self._lots
+        sources = self._sources[state]
+        source = sources[0]
+        if len(sources) > 1:
+            source = sources[lots.by_weights(table.sources.ways[sources, row])]
+        honour = table.sources.honour[source]
+        spots = self._spots[table.length_codes[row] - table.honours.length_codes[honour]]
+        spot = spots[0]
+        if len(spots) > 1:
+            spot = spots[lots.by_weights(table.spots.ways[spots] * table.allowed[honour, spots])]
+
+        cards = self._cards.copy()
+        for group in self._groups:
+            for place, other in zip(group, lots.shuffled(group), strict=True):
+                cards[place] = self._cards[other]
         holdings = (table.honours.holdings[honour] + table.spots.holdings[spot]).tolist()
-        cards = list(_CARDS[suit])
-        for group in table.spots.groups:
-            places = [rank - Rank.TWO for rank in group]
-            for place, other in zip(places, self._random.sample(places, len(places)), strict=True):
-                cards[place] = _CARDS[suit][other]
         for pool, held in zip(pools, holdings, strict=True):
             pool += [card for place, card in enumerate(cards) if held >> place & 1]
 
-    def _pick(self, weights: Ints | Floats) -> int:
-        totals = weights.cumsum(dtype=np.int64)
-        return int(totals.searchsorted(self._random.randrange(int(totals[-1])), side="right"))
 
-    def _pick_by_totals(self, totals: list[int]) -> int:
-        return bisect_right(totals, self._random.randrange(totals[-1]))
+def _places_by_value(values: Ints) -> dict[int, Ints]:
+    order = np.argsort(values, kind="stable")
+    starts = run_starts(values[order])
+    return dict(zip(values[order][starts].tolist(), np.split(order, starts[1:]), strict=True))
 
 
 def _states_of(half: HonourHalf, column: int) -> tuple[Ints, Ints]:
