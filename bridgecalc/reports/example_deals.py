@@ -41,4 +41,5 @@ class ExampleDeals(Question):
             ),
             given=str(self.given),
             deals=deals,
+            extras={"seed": self.seed},
         )

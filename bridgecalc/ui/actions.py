@@ -49,6 +49,8 @@ def _describe(seat: Seat) -> Command:
 
 SAVE_SITUATION = Command("&Save situation…", "Ctrl+S", later("known.saving", "save_situation"))
 OPEN_SITUATION = Command("Saved s&ituations…", "Ctrl+I", later("known.saving", "open_situation"))
+PASTE_DEALS = Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste"))
+SAVE_DEALS = Command("Save deals as P&BN…", "", later("printing.answer", "export_deals"), True)
 PRINT = Command("&Print…", "Ctrl+P", later("printing.answer", "print_answer"), True)
 ADD_TO_HANDOUT = Command(
     "&Add to handout", "Ctrl+D", later("printing.handout", "add_to_handout"), True
@@ -69,6 +71,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("Save as P&DF…", "Ctrl+Shift+P", later("printing.answer", "save_answer"), True),
         Command("Export &table…", "Ctrl+E", later("printing.answer", "export_table"), True),
         Command("Export &chart…", "Ctrl+G", later("printing.answer", "export_chart"), True),
+        SAVE_DEALS,
         None,
         ADD_TO_HANDOUT,
         HANDOUT,
@@ -82,7 +85,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("C&lear what is known", "Ctrl+L", lambda w: w.known.clear()),
         *map(_describe, Seat),
         None,
-        Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste")),
+        PASTE_DEALS,
         Command("&Copy table", "Ctrl+C Ctrl+Shift+C", later("clipboard", "copy_table"), True),
         Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
         Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),

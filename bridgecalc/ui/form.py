@@ -22,7 +22,7 @@ class Form(QWidget):
 
     changed = Signal()
     view_wanted = Signal(str)  # open the coming answer on the related report of this title
-    trouble = Signal(str)  # something that is no fault of a field, for the window to announce
+    commanded = Signal(object)  # a button here stands for this Command of the window
     follows_known = True  # a change in the Known dock asks the question again
 
     def __init__(self, known: Known) -> None:

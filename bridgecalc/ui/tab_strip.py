@@ -15,7 +15,7 @@ KEYS = [entry.key for entry in TABS]
 
 class TabStrip(QTabWidget):
     edited = Signal()
-    trouble = Signal(str)
+    commanded = Signal(object)
     settled = Signal()  # the current answer has changed
 
     def __init__(self, known: Known, stored: Mapping[str, object], first: str) -> None:
@@ -52,7 +52,7 @@ class TabStrip(QTabWidget):
             self.built[key] = tab = Tab(form)
             tab.answer.set_style(self._style)
             form.changed.connect(self.edited)
-            form.trouble.connect(self.trouble)
+            form.commanded.connect(self.commanded)
             tab.settled.connect(self.settled)
             if (page := self.widget(index)) and (layout := page.layout()):
                 layout.addWidget(tab)

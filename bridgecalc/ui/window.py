@@ -1,14 +1,14 @@
 """The main window: it holds the parts together and remembers them."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.settings import Settings
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Notation, Style
-from bridgecalc.ui.actions import OPEN_SITUATION, SAVE_SITUATION, Command, build_menus
+from bridgecalc.ui.actions import OPEN_SITUATION, PASTE_DEALS, SAVE_SITUATION, Command, build_menus
 from bridgecalc.ui.known.dock import KnownDock
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.notice import Notice
@@ -16,12 +16,12 @@ from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
 from bridgecalc.ui.tab_strip import TabStrip
 from bridgecalc.ui.theme import THEMES, ZOOMS, apply_theme, apply_zoom
-from bridgecalc.ui.widgets.labels import OneLine
+from bridgecalc.ui.widgets.labels import StatusLine
+from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
 FIRST_SIZE = QSize(1180, 760)
 DOCK_LINES = 17  # its width, in line heights
 SAVE_DELAY_MS = 1500
-TELL_MS = 4000
 
 
 class Window(QMainWindow):
@@ -44,7 +44,7 @@ class Window(QMainWindow):
             self.known, settings.get("forms", {}), settings.get("tab", "")
         )
         self.switch: StyleSwitch = StyleSwitch()
-        self.status = OneLine()
+        self.status = StatusLine()
         self.dock: KnownDock = KnownDock(
             self.known, lambda: self.perform(SAVE_SITUATION), lambda: self.perform(OPEN_SITUATION)
         )
@@ -78,7 +78,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         self.switch.changed.connect(self._restyle)
-        self.tabs.trouble.connect(self.notice.say)
+        self.tabs.commanded.connect(self.perform)
         self.dock.counted.connect(self.status.say)
         self.tabs.settled.connect(self.update_actions)
         for signal in (self.switch.changed, self.tabs.edited, self.known.changed):
@@ -103,7 +103,7 @@ class Window(QMainWindow):
 
     def tell(self, text: str) -> None:
         """Confirm something in passing. What must be read goes to `notice`."""
-        self.statusBar().showMessage(text, TELL_MS)
+        self.status.mention(text)
 
     def perform(self, command: Command) -> None:
         try:
@@ -158,6 +158,12 @@ class Window(QMainWindow):
             if not self._save_failed:  # once is enough
                 self.notice.say(f"Settings cannot be saved. {error}")
             self._save_failed = True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if pastes_a_deal(event):
+            self.perform(PASTE_DEALS)
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):

@@ -2,10 +2,10 @@
 
 import time
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 
 def type_into(field, text):
@@ -79,3 +79,18 @@ def describe(window, holder, description="", cards=""):
     click(window.dock.compass.tiles[holder])
     type_into(window.dock.editor.cards, cards)
     type_into(window.dock.editor.description, description)
+
+
+def will_name(path):
+    """Answer the file dialog that is about to open."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, QFileDialog):
+            QTimer.singleShot(5, answer)
+            return
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.setOption(dialog.Option.DontConfirmOverwrite)
+        dialog.accept()
+
+    QTimer.singleShot(0, answer)

@@ -65,7 +65,7 @@ class Monkey:
             self._restyle,
             self._compare_with_a_fresh_answer,
         )
-        with mock.patch.multiple(QFileDialog, **NO_FILE):
+        with mock.patch.object(QFileDialog, "exec", lambda _: 0):
             (pick(rare) if self.random.random() < 0.2 else self._use_a_control)()
             QApplication.processEvents()
         for dialog in window.findChildren(QDialog):
@@ -143,10 +143,3 @@ class Monkey:
             shown = tab.answer.number_style.prose(tab.answer.shown.headline)
             assert tab.answer.headline.text().replace("\u200b", "") == shown
         self.compared += 1
-
-
-NO_FILE = {
-    "getSaveFileName": lambda *_, **__: ("", ""),
-    "getOpenFileNames": lambda *_, **__: ([], ""),
-    "getExistingDirectory": lambda *_, **__: "",
-}

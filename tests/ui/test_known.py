@@ -144,3 +144,18 @@ def test_a_saved_situation_is_found_after_a_restart(launch, name):
     QTest.keyClick(dialog.name, Qt.Key.Key_Return)
     assert known(window) == before
     assert headline(window.tabs.current).startswith("West holds the heart queen")
+
+
+DEAL = "N:AKQ2.K73.J52.Q84 .QJT98.AT9.KJT97 JT987.A2.KQ3.A32 6543.654.8764.65"
+
+
+@pytest.mark.parametrize("text", [DEAL, f'[Deal "{DEAL}"]'])
+@pytest.mark.parametrize("box", ["cards", "description"])
+def test_a_whole_deal_pasted_into_a_box_is_opened_for_study(window, text, box):
+    QApplication.clipboard().setText(text)
+    getattr(window.dock.editor, box).setFocus()
+    press(window, "Ctrl+V")
+    assert (window.tabs.key, known(window)) == ("audit", "")
+    headline(window.tabs.current)
+    click(window.tabs.current.form.send_button)
+    assert known(window) == "N: AKQ2.K73.J52.Q84; S: JT987.A2.KQ3.A32"

@@ -2,11 +2,11 @@ import json
 import os
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QProgressDialog, QToolButton
+from PySide6.QtWidgets import QProgressDialog, QToolButton
 
 from bridgecalc.files.handout import HandoutFile
 from bridgecalc.paper.documents import answer_document
@@ -17,7 +17,7 @@ from bridgecalc.ui.printing.dialog import PrintingDialog
 from bridgecalc.ui.tabs import TABS
 from tests import pdf
 from tests.pages import assert_tidy
-from tests.ui.driving import choose, click, settle, toggle, type_into, wait_until
+from tests.ui.driving import choose, click, settle, toggle, type_into, wait_until, will_name
 
 
 def command(window, name):
@@ -32,21 +32,6 @@ def open_dialog(window, name):
     command(window, name)
     (dialog,) = (each for each in window.findChildren(PrintingDialog) if each.isVisible())
     return dialog
-
-
-def will_name(path):
-    """Answer the file dialog that is about to open."""
-
-    def answer():
-        dialog = QApplication.activeModalWidget()
-        if not isinstance(dialog, QFileDialog):
-            QTimer.singleShot(5, answer)
-            return
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.setOption(dialog.Option.DontConfirmOverwrite)
-        dialog.accept()
-
-    QTimer.singleShot(0, answer)
 
 
 def titles(dialog):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bridgecalc.errors import InputError
 from bridgecalc.files.atomic import write_atomically
 from bridgecalc.files.export import to_csv, to_json
+from bridgecalc.files.pbn_writer import write_pbn
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.pictures import chart_picture, to_png, to_svg
 from bridgecalc.reports.charts import BarChart
@@ -82,6 +83,15 @@ def export_chart(window: Window) -> None:
         "svg": ("SVG drawing", lambda: to_svg(picture, colour=options.colour)),
     }
     _export(window, report.title, formats)
+
+
+def export_deals(window: Window) -> None:
+    report = report_in_view(window)
+    seed = report.extras.get("seed")
+    if not (report.deals and isinstance(seed, int)):
+        raise InputError("There are no example deals in view. Choose them on the Odds tab.")
+    text = write_pbn(report.deals, given=report.given, seed=seed)
+    _export(window, report.title, {"pbn": ("Portable Bridge Notation", text.encode)})
 
 
 def _export(window: Window, name: str, formats: dict[str, tuple[str, Callable[[], bytes]]]) -> None:

@@ -2,20 +2,18 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bridgecalc.errors import InputError, MalformedError
-from bridgecalc.files.atomic import write_atomically
-from bridgecalc.files.pbn_writer import write_pbn
 from bridgecalc.files.presets import Example, examples
 from bridgecalc.model.boards import MOST_BOARDS
 from bridgecalc.model.situation import NOTHING_KNOWN, parse_situation
 from bridgecalc.reports.example_deals import ExampleDeals
 from bridgecalc.reports.odds import Event, Odds, parse_event
 from bridgecalc.reports.odds_check import OddsCheck
-from bridgecalc.reports.report import Question, Report
+from bridgecalc.reports.report import Question
+from bridgecalc.ui.actions import SAVE_DEALS
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.builder import EventBuilder
 from bridgecalc.ui.known.state import Known
@@ -36,7 +34,6 @@ class OddsForm(Form):
         self._events = [("", "")]  # each a name and its notation
         self._at = 0
         self._builder: EventBuilder | None = None
-        self._dealt: Report | None = None
         hint = "N: 15-17 hcp, balanced"
         self.text = self.add("event", "Even&t", TextField(hint, hint, 24, grows=True))
         self.build = self.add("build", "", small_button("&Build…", self._open_builder))
@@ -54,8 +51,11 @@ class OddsForm(Form):
         self.boards = self.add("boards", "in b&oards", NumberField(1, MOST_BOARDS, 24), "Boards")
         self.deals = self.add("deals", "Deals", NumberField(1, MOST_SHOWN, 8))
         self.seed = self.add("seed", "&Seed", NumberField(0, 99_999, 1))
-        self.narrow = self.add("narrow", "", CheckField("&With the event"), "With the event")
-        self.save = self.add("save", "", small_button("Save &PBN…", self._save_pbn))
+        self.flow.new_line()
+        self.narrow = self.add(
+            "narrow", "", CheckField("Only deals &with the event"), "With the event"
+        )
+        self.save = self.add("save", "", small_button("Save &PBN…", self._save_pbn, "Save as PBN"))
         self.flow.new_line()
         self.examples = self._offer_examples()
 
@@ -105,12 +105,6 @@ class OddsForm(Form):
     def mark(self, error: InputError | None) -> None:
         super().mark(error)
         self.suggestion.offer(self.text, error if error and error.field == "event" else None)
-        if error:
-            self.save.setEnabled(False)
-
-    def answered(self, report: Report) -> None:
-        self._dealt = report
-        self.save.setEnabled(bool(report.deals))
 
     def _show_event(self, index: int) -> None:
         self._at = index
@@ -147,13 +141,7 @@ class OddsForm(Form):
             self._builder.build_on(NOTHING_KNOWN)
 
     def _save_pbn(self) -> None:
-        name, _ = QFileDialog.getSaveFileName(self, "Save the deals", "deals.pbn", "PBN (*.pbn)")
-        if name and self._dealt:
-            text = write_pbn(self._dealt.deals, given=self._dealt.given, seed=self.seed.value())
-            try:
-                write_atomically(Path(name), text.encode())
-            except InputError as error:
-                self.trouble.emit(str(error))
+        self.commanded.emit(SAVE_DEALS)
 
     def state(self) -> dict[str, object]:
         self._events[self._at] = (self.name.text(), self.text.text())

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QValidator
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from bridgecalc.ui.theme import colours
+from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
 Value = TypeVar("Value")
 
@@ -170,6 +171,12 @@ class TextField(QLineEdit):
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance("0") * self._letters + 10
         return QSize(width, super().sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if pastes_a_deal(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def underline(self, span: tuple[int, int] | None) -> None:
         if span != self._fault:

@@ -3,10 +3,11 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton
 
+MENTION_MS = 5000
 QUIET = QPalette.ColorRole.PlaceholderText
 RED = QPalette.ColorRole.BrightText
 ACCENT = QPalette.ColorRole.Link
@@ -38,22 +39,39 @@ class Text(QLabel):
         self.setVisible(bool(text))
 
 
-class OneLine(QLabel):
+class StatusLine(QLabel):
     """A line that keeps its height, and ends in an ellipsis where it has no room."""
 
     def __init__(self) -> None:
         super().__init__()
+        self._lasting = ""
+        self._passing = QTimer(self, singleShot=True, interval=MENTION_MS)
+        self._passing.timeout.connect(self._revert)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str) -> None:
+        self._lasting = text
+        self._revert()
+
+    def mention(self, text: str) -> None:
+        """Show this for a few seconds."""
+        if text:
+            self._write(text)
+            self._passing.start()
+
+    def _revert(self) -> None:
+        self._write(self._lasting)
+
+    def _write(self, text: str) -> None:
         self.setText(text)
         self.setToolTip(as_tooltip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        area = self.rect().adjusted(8, 0, 0, 0)
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def button(text: str, act: Callable[[], object], name: str = "") -> QPushButton:

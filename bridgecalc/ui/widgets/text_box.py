@@ -1,10 +1,11 @@
 """A few wrapping lines of notation, with the part at fault underlined."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 
 from bridgecalc.ui.theme import colours
+from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
 
 class TextBox(QPlainTextEdit):
@@ -30,6 +31,12 @@ class TextBox(QPlainTextEdit):
     def setText(self, text: str) -> None:
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if pastes_a_deal(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def underline(self, span: tuple[int, int] | None) -> None:
         marks = []

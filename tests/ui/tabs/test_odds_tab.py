@@ -1,11 +1,10 @@
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from bridgecalc.files.presets import examples
 from bridgecalc.model.cards import Side, Suit
 from bridgecalc.model.situation import fits
 from bridgecalc.ui.known.builder import EventBuilder
-from tests.ui.driving import choose, click, headline, problem, table_texts, type_into
+from tests.ui.driving import choose, click, headline, problem, table_texts, type_into, will_name
 
 
 @pytest.fixture
@@ -57,16 +56,14 @@ def test_a_slip_gets_a_suggestion(tab):
     assert "47.60%" in headline(tab)
 
 
-def test_example_deals_fit_and_are_saved(window, tab, tmp_path, monkeypatch):
+def test_example_deals_fit_and_are_saved(window, tab, tmp_path):
     click(tab.form.examples["Aces for a slam"])
     click(tab.form.view.buttons["deals"])
     assert headline(tab) == "Eight random deals that fit."
     assert all(fits(deal, window.known.situation) for deal in tab.report.deals)
-    for path in (tmp_path / "slams.pbn", tmp_path / "no such folder" / "slams.pbn"):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, path=path: (str(path), ""))
-        click(tab.form.save)
+    will_name(tmp_path / "slams")
+    click(tab.form.save)
     assert (tmp_path / "slams.pbn").read_text().count("[Deal ") == 8
-    assert "Cannot write" in window.notice.message.text()
 
 
 def test_the_check_button(tab):
