@@ -129,7 +129,7 @@ class Honours:
         for fits, one, other in zip(
             self._fitting, self.first.places, self.second.places, strict=True
         ):
-            together &= fits[:, other[seconds]][one[firsts]]
+            together &= fits.take(other[seconds], axis=1).take(one[firsts], axis=0)
         return together
 
     def ways(self, step: Step) -> Floats:

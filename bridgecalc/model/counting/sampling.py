@@ -6,6 +6,7 @@ Every choice is made by whole-number weights: the number of deals that it leaves
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import accumulate
 from math import factorial
 from operator import mul
@@ -80,6 +81,8 @@ class _Dealer:
     def __init__(self, join: Join, lots: _Lots) -> None:
         self._join = join
         self._lots = lots
+        halves = join.honours.first, join.honours.second
+        self._states_of = [cache(partial(_states_of, half)) for half in halves]
         tables = join.lengths.first.suits + join.lengths.second.suits
         self._suits = [_SuitDealer(*each, lots) for each in zip(join.order, tables, strict=True)]
 
@@ -91,9 +94,10 @@ class _Dealer:
         while True:
             match = self._lots.by_totals(totals)
             group, completion = joined.group[match], joined.completion[match]
-            firsts = joined.firsts[group].astype(np.int64).tolist()
-            rests = joined.rests.low[completion].tolist()
-            first = self._lots.by_totals(list(accumulate(map(mul, firsts, rests))))
+            live = (joined.firsts[group] * joined.rests.rough[completion]).nonzero()[0]
+            firsts = joined.firsts[group].take(live).astype(np.int64).tolist()
+            rests = joined.rests.low[completion].take(live).tolist()
+            first = live[self._lots.by_totals(list(accumulate(map(mul, firsts, rests))))]
             seconds = joined.seconds[completion].astype(np.int64)
             second = self._lots.by_weights(seconds * join.points[:, first].astype(np.int64))
 
@@ -116,8 +120,8 @@ class _Dealer:
 
     def _states(self, first_column: int, second_column: int) -> tuple[int, int]:
         honours = self._join.honours
-        firsts, first_ways = _states_of(honours.first, first_column)
-        seconds, second_ways = _states_of(honours.second, second_column)
+        firsts, first_ways = self._states_of[0](first_column)
+        seconds, second_ways = self._states_of[1](second_column)
         together = honours.go_together(firsts, seconds)
         first = self._lots.by_weights(first_ways * (together @ second_ways))
         return firsts[first], seconds[self._lots.by_weights(second_ways * together[first])]
@@ -132,7 +136,10 @@ class _Dealer:
         rows = _rows_of(lengths, groups)
         cells = join.columns[side].cells[column], join.columns[side].mirrors[column]
         kinds = [divmod(int(cell), other.by_length.shape[1]) for cell in cells]
-        ways = [one.by_length[rows[0], i] * other.by_length[rows[1], j] for i, j in kinds]
+        ways = [
+            one.by_length[:, i].take(rows[0]) * other.by_length[:, j].take(rows[1])
+            for i, j in kinds
+        ]
         mirrored, pair = divmod(self._lots.by_weights(np.concatenate(ways)), len(rows[0]))
 
         i, j = kinds[mirrored]
@@ -173,7 +180,12 @@ class _SuitDealer:
                 cards[place] = self._cards[other]
         holdings = (table.honours.holdings[honour] + table.spots.holdings[spot]).tolist()
         for pool, held in zip(pools, holdings, strict=True):
-            pool += [card for place, card in enumerate(cards) if held >> place & 1]
+            pool += map(cards.__getitem__, _bits_of(held))
+
+
+@cache  # there are 8,192 holdings
+def _bits_of(holding: int) -> tuple[int, ...]:
+    return tuple(place for place in range(len(Rank)) if holding >> place & 1)
 
 
 def _places_by_value(values: Ints) -> dict[int, Ints]:
