@@ -16,7 +16,7 @@ from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
 from bridgecalc.ui.tab_strip import TabStrip
 from bridgecalc.ui.theme import THEMES, ZOOMS, apply_theme, apply_zoom
-from bridgecalc.ui.widgets.labels import StatusLine
+from bridgecalc.ui.widgets.labels import OneLine
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
 FIRST_SIZE = QSize(1180, 760)
@@ -44,7 +44,7 @@ class Window(QMainWindow):
             self.known, settings.get("forms", {}), settings.get("tab", "")
         )
         self.switch: StyleSwitch = StyleSwitch()
-        self.status = StatusLine()
+        self.status = OneLine()
         self.dock: KnownDock = KnownDock(
             self.known, lambda: self.perform(SAVE_SITUATION), lambda: self.perform(OPEN_SITUATION)
         )

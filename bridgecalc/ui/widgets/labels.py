@@ -39,7 +39,7 @@ class Text(QLabel):
         self.setVisible(bool(text))
 
 
-class StatusLine(QLabel):
+class OneLine(QLabel):
     """A line that keeps its height, and ends in an ellipsis where it has no room."""
 
     def __init__(self) -> None:
