@@ -31,7 +31,7 @@ def _ask(arguments: Namespace) -> Question:
             print(f"bridgecalc: {problem}", file=sys.stderr)
         if unlisted := boards.problem_count - len(boards.problems):
             print(f"bridgecalc: and {counted(unlisted, 'more problem')}", file=sys.stderr)
-    return AuditDeals(deals)
+    return AuditDeals(deals, brief=True)
 
 
 def _source(name: str) -> Source:

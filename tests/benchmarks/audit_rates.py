@@ -32,7 +32,7 @@ def row(name, dealer, sets):
             result = audit(Census(dealer(size, np.random.default_rng([size, seed]))))
             points += result.census.mean_points(Seat.NORTH) / sets
             if result.verdict is Verdict.BIASED:
-                drivers[result.driver.topic.value] += 1
+                drivers[result.driver.topic.value.capitalize()] += 1
         rates.append(f"{drivers.total() / sets:.1%}")
     usual = drivers.most_common(1)[0][0] if drivers.total() > sets / 2 else ""
     cells = (name, f"{sets:,}", *rates, f"{float(points):.2f}", usual)

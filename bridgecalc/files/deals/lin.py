@@ -1,6 +1,7 @@
 """Bridge Base's LIN, and handviewer links, which are turned into LIN and read as that."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
@@ -17,10 +18,8 @@ NO_CARDS_IN_LINK = (
     "Open it in a browser and copy the full address, or save the deal as a file."
 )
 
-_HAND_START = re.compile("[shdc][shdcakqjtx0-9]{2}")
-DEAL_MARK = re.compile(
-    rf"md *(?:\||%(?:25)*7c)|\?(?:[^?\n|]{{0,300}}?[&;])??[nesw]={_HAND_START.pattern}"
-)
+_SEAT = "[nesw]=[shdc][shdcakqjtx0-9]{2}"  # a seat's parameter, and the start of its hand
+DEAL_MARK = re.compile(rf"md *(?:\||%(?:25)*7c)|\?(?:[^?\n|]{{0,300}}?[&;])??{_SEAT}")
 _TOKEN = re.compile(
     r"""
     # A key never follows a key, so in `nt|md|pg|` the md is only chat.
@@ -31,7 +30,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_PARAMETER = re.compile(r"[?&;]([neswb])=([\w-]*)")
+_SEAT_PARAMETER = re.compile(f"[?&;]{_SEAT}")
+_PARAMETER = re.compile(r"[?&;]([neswb])=([a-z0-9-]*)")
 _LINK_WITHOUT_CARDS = re.compile(r"handviewer\S{0,8}\?|tinyurl\.|bit\.ly/")
 
 
@@ -60,17 +60,16 @@ def _unlinked(line: str, number: int, found: Collector) -> str:
     if "%" in line:
         # Mail programs wrap a link in another, which encodes it a second time.
         line = unquote(unquote(line)).lower().replace("\n", " ")
-    links = line.split("://")
-    for place, link in enumerate(links):
-        if "md|" in link or link in ("http", "https"):
+    pieces = line.split("://")
+    for place, link in enumerate(pieces):
+        if "md|" in link:
             continue
-        given = dict(_PARAMETER.findall(link))
-        hands = [given.get(seat, "") for seat in "swne"]
-        if any(map(_HAND_START.match, hands)):
-            links[place] = f"qx|{given.get('b', '')}|md|{','.join(hands)}|"
+        if _SEAT_PARAMETER.search(link):
+            given = defaultdict(str, _PARAMETER.findall(link))
+            pieces[place] = "qx|{b}|md|{s},{w},{n},{e}|".format_map(given)
         elif "|" not in line and _LINK_WITHOUT_CARDS.search(link):
             found.fault(number, NO_CARDS_IN_LINK)
-    return "|".join(links)
+    return "|".join(pieces)
 
 
 def _written_hands(value: str) -> list[str]:

@@ -40,8 +40,11 @@ class OpenDeals:
 @dataclass(frozen=True)
 class AuditDeals(Question):
     deals: OpenDeals
+    brief: bool = False  # the verdict alone, for the command line, which shows no other view
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
+        if self.brief:
+            return audit_report(self.deals.read(progress), progress, brief=True)
         return self.deals.audit(progress)
 
 

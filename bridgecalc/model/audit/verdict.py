@@ -17,7 +17,8 @@ from bridgecalc.model.patterns import Pattern, patterns
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.splits import Split
 
-FALSE_ALARMS = 0.05  # the most that all the tests together may raise on fair deals
+# Shared out among the tests. The promise is 5%, and the rest is room for the one approximate test.
+FALSE_ALARMS = 0.04
 ENOUGH_DEALS = 100
 COMMON_PATTERNS = 13  # those of more than one hand in a hundred
 AVERAGE_POINTS = 10
@@ -32,7 +33,7 @@ class Verdict(Enum):
 class Topic(Enum):
     POINTS = "points"
     POINT_SPREAD = "point spread"
-    SHAPE_SPREAD = "shape spread"
+    WILDNESS = "wildness"
     PATTERN = "pattern"
     VOIDS = "voids"
     SINGLETONS = "singletons"
@@ -110,7 +111,7 @@ def _findings(census: Census, progress: Progress) -> Iterator[Finding]:
     for holder in (*Seat, Side.NS):  # East-West have the rest, so theirs is the same test
         yield test(Topic.POINTS, census.points(holder), holder)
     yield test(Topic.POINT_SPREAD, census.by_points(lambda points: abs(points - AVERAGE_POINTS)))
-    yield test(Topic.SHAPE_SPREAD, census.by_shape(lambda shape: max(shape) - min(shape)))
+    yield test(Topic.WILDNESS, census.by_shape(lambda shape: max(shape) - min(shape)))
     yield _oddest_pattern(census, progress)
     yield test(Topic.VOIDS, census.by_shape(lambda shape: shape.count(0)))
     yield test(Topic.SINGLETONS, census.by_shape(lambda shape: shape.count(1)))

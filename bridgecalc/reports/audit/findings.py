@@ -35,7 +35,7 @@ _FIXED = {
         per=4,
         unit=" points from ten on average",
     ),
-    Topic.SHAPE_SPREAD: Wording(
+    Topic.WILDNESS: Wording(
         "Wildness",
         "Wildness",
         "the hands are too wild",

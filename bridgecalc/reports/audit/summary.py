@@ -30,16 +30,16 @@ from bridgecalc.reports.words import counted
 POWER = 0.8  # a bias counts as caught when this share of audits would show it
 
 
-def audit_report(boards: Boards, progress: Progress = UNWATCHED) -> Report:
-    """Raises MalformedError if no board is a complete deal."""
+def audit_report(boards: Boards, progress: Progress = UNWATCHED, *, brief: bool = False) -> Report:
+    """A `brief` report has no other views. Raises MalformedError if no deal is complete."""
     deals = boards.complete()
     if not len(deals):
         raise MalformedError(f"There is no complete deal to audit. {boards.problems[0]}")
     census = Census(deals, progress)
     result = audit(census, progress)
     missed = [_could_miss(result, finding, progress) for finding in result.findings]
-    views = [view(census, progress) for view in VIEWS]
-    if boards.problems:
+    views = [] if brief else [view(census, progress) for view in VIEWS]
+    if boards.problems and not brief:
         views.append(problems_view(boards))
     return Report(
         title="Audit",
@@ -68,14 +68,12 @@ def _could_miss(result: Audit, finding: Finding, progress: Progress) -> float | 
 
 
 def _headline(result: Audit) -> Prose:
-    deals = counted(result.census.deals, "deal")
+    count = result.census.deals
     if result.verdict is Verdict.BIASED:
-        return f"Biased: in {deals}, ", *complaint(result.driver), "."
+        return f"Biased: in {counted(count, 'deal')}, ", *complaint(result.driver), "."
     if result.verdict is Verdict.TOO_FEW:
-        return (
-            f"Too few deals: no clear bias in {result.census.deals}, but {ENOUGH_DEALS} are needed.",
-        )
-    return (f"These {deals} are consistent with fair dealing.",)
+        return (f"Too few deals: no clear bias in {count}, but {ENOUGH_DEALS} are needed.",)
+    return (f"These {count:,} deals are consistent with fair dealing.",)
 
 
 def _note(result: Audit, missed: list[float | None]) -> str:
@@ -142,8 +140,8 @@ def _working(result: Audit) -> tuple[Prose, ...]:
         "A p-value says how often fair dealing strays as far as these deals do. It comes from the "
         "exact law of one whole deal, so it allows for the four hands sharing one pack.",
         f"With {tests} tests, each must pass {FALSE_ALARMS} ÷ {tests} = {result.threshold:.4f}, so "
-        f"that fair deals are called biased at most {FALSE_ALARMS:.0%} of the time. The oddest "
-        "pattern and card allow for being the oddest of many.",
+        "that fair deals are called biased less than one time in twenty. The pattern and the card "
+        "shown are the oddest of many, and their p-values allow for that.",
         f"“Could miss” is the excess that would be caught in {POWER:.0%} of sets of this size. "
         "“Evidence” is the logarithm of the p-value over that of the pass mark.",
         "Spread is a hand’s average distance from ten points. Wildness is its longest suit less "

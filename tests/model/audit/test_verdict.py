@@ -56,7 +56,7 @@ def test_fair_deals(count, verdict):
         (favoured_north, 36, 1.0, Topic.POINTS),
         (favoured_north, 2000, 0.2, Topic.POINTS),
         (redealt_voids, 100, 1.0, Topic.VOIDS),
-        (riffled, 1000, 1, Topic.SHAPE_SPREAD),
+        (riffled, 1000, 1, Topic.WILDNESS),
     ],
 )
 def test_a_bias_is_found_and_named(dealer, count, strength, topic):

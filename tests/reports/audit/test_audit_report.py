@@ -30,8 +30,8 @@ def test_the_verdict_names_its_test_and_what_it_could_miss(views):
     nearest = min(report.table.rows, key=lambda row: row.extras["p_value"])
     assert report.table.rows[report.table.selected[0]] is nearest
     assert f"“{nearest.label}”" in report.note
-    # By the normal curve: (2.914 + 0.842) × 4.13 / √500.
-    assert float(re.search(r"up to (\S+) points", report.note)[1]) == pytest.approx(0.69, abs=0.015)
+    # By the normal curve: (2.983 + 0.842) × 4.13 / √500.
+    assert float(re.search(r"up to (\S+) points", report.note)[1]) == pytest.approx(0.71, abs=0.015)
 
 
 def test_expectations_are_the_exact_ones(views):
