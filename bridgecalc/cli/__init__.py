@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from bridgecalc.errors import InputError
+from bridgecalc.errors import FileError, InputError
 from bridgecalc.version import __version__
 
 COMMANDS = {
@@ -53,10 +53,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if all(word not in COMMANDS and os.path.exists(word) for word in arguments):  # noqa: PTH110
+    if all(map(_names_a_file, arguments)):
+        if absent := [name for name in arguments if not os.path.lexists(name)]:
+            raise FileError(f"There is no file {absent[0]}.")
         from bridgecalc.ui.app import run
 
-        return run([Path(word) for word in arguments])
+        return run([Path(name) for name in arguments])
 
     from bridgecalc.cli.common import Parser
 
@@ -74,6 +76,12 @@ def _run(arguments: list[str]) -> int:
     parsed = parser.parse_args(arguments)
     parsed.run(parsed)
     return 0
+
+
+def _names_a_file(word: str) -> bool:
+    if word in COMMANDS or word.startswith("-"):
+        return False
+    return "." in word or os.path.lexists(word)
 
 
 def _complain(message: str) -> int:

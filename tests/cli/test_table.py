@@ -54,6 +54,7 @@ def test_directed_splits_put_west_first(capsys):
         (["table", "auctions", "--after", "1NT 1C"], "insufficient"),
         (["table"], "required"),
         (["tabel"], "invalid choice"),
+        (["monday.pbn"], "no file monday.pbn"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys, arguments, cause):

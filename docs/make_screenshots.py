@@ -1,0 +1,52 @@
+"""Make the pictures of the window in docs/images. With no desktop, run it under xvfb-run."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bridgecalc.files.settings import Settings
+from bridgecalc.model.situation import parse_situation
+from bridgecalc.ui.app import start_application
+from bridgecalc.ui.window import Window
+
+IMAGES = Path(__file__).parent / "images"
+WEAK_TWO = "N: 432.AJ93.K32.Q32; S: A5.KT82.AQ54.K54; E: 6 spades, 5-10 hcp"
+
+
+def main() -> None:
+    application = start_application()
+
+    def snap(name: str) -> None:
+        deadline = time.monotonic() + 0.5
+        while window.tabs.current.busy or window.dock.busy or time.monotonic() < deadline:
+            application.processEvents()
+            time.sleep(0.01)
+        if not window.grab().save(str(IMAGES / f"{name}.png")):
+            sys.exit(f"Cannot write {name}.png in {IMAGES}")
+
+    with tempfile.TemporaryDirectory() as home:
+        window = Window(Settings(Path(home)))
+        window.set_theme("light")
+        window.resize(1024, 700)
+        window.show()
+
+        splits = window.tabs.open("splits").form
+        two_suits = {"view": "two", "missing": "8", "west": 11, "east": 6}
+        splits.restore(two_suits | {"first_split": "5-3", "second_split": "4-2"})
+        snap("two-suits")
+
+        window.tabs.open("suit-play")
+        snap("suit-play")
+
+        window.known.set_situation(parse_situation(WEAK_TWO))
+        window.tabs.open("splits").form.restore({"view": "cards"})
+        snap("window")
+
+        window.set_theme("dark")
+        window.tabs.open("odds").form.examples["Opening bids"].click()
+        snap("odds")
+
+
+if __name__ == "__main__":
+    main()
