@@ -32,11 +32,12 @@ _TOKEN = re.compile(
       | " (?: [^"\\\n]++ | \\. )*+ "?                   # a string,
       | \[ (?! \s*+ (?i: deal | board ) \b )            # another tag,
       | (?: ; | \n [ \t]*+ % ) [^\n]*+                  # a one-line comment,
+      | \{{ [^{{}}]*+ \}}                                # a closed comment,
       | \n (?! [ \t]*+ (?: \n | {_LIN_LINE} ) )         # and a line end
     )*+
-    (?: {_DEAL} (?P<deal> {_VALUE} (?: (?: \n {_VALUE} ){{1,4}} (?=["']) )? ) ["']?
-      | \[ \s*+ (?i:board) \s*+ ["']? (?P<board> {_VALUE} ) ["']?
-      | \{{ (?P<comment> [^{{}}]*+ \}}? )
+    (?: {_DEAL} (?P<deal> {_VALUE} (?: (?: \n {_VALUE} ){{1,4}} (?=["']) )? ) ["']? \]?
+      | \[ \s*+ (?i:board) \s*+ ["']? (?P<board> {_VALUE} ) ["']? \]?
+      | \{{ (?P<comment> [^{{}}]*+ )
       | \n [ \t]*+ (?: (?P<lin> [^\n]++ ) | (?P<blank>) )
       | \[ | \Z
     )
@@ -84,7 +85,7 @@ class _Reader:
                 self._found.end_game()
             elif kind == "lin":
                 read_lin([Passage(token[kind], passage.line_at(at))], self._found)
-            elif kind == "comment" and not token[kind].endswith("}"):
+            elif kind == "comment":  # still open at the next brace, or at the end
                 comment, line = token[kind], passage.line_at(token.start(kind))
                 if at == len(text) and not last and len(comment) < LONGEST_COMMENT:
                     return Passage("{" + comment, line)

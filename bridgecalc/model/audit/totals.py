@@ -18,6 +18,7 @@ from bridgecalc.model.audit.laws import Law
 
 OUTSIDE_RANGE = 0.05  # at most this share of fair totals lies outside the fair range
 ROUNDING = 1e-13  # more than the transform can lose, so a tail is never understated
+NEGLIGIBLE = 1e-20
 GENTLEST_TILT, STEEPEST_TILT = 1e-6, 100.0
 
 
@@ -64,7 +65,9 @@ class _Chances(NamedTuple):
             max(least, centre - reach), min(deals * self.values[-1], centre + reach) + 1
         )
         size = 1 << len(totals).bit_length()
-        wrapped = np.fft.irfft(np.fft.rfft(self.chances, size) ** deals, size)
+        spectrum = np.fft.rfft(self.chances, size)
+        spectrum[abs(spectrum) < NEGLIGIBLE ** (1 / deals)] = 0  # most of it, and powers are slow
+        wrapped = np.fft.irfft(spectrum**deals, size)
         return _Chances(totals, wrapped[(totals - least) % size].clip(0))
 
     def quantile(self, share: float) -> int:
@@ -107,5 +110,13 @@ class Total:
         """
         one = _Chances.of(self.law)
         passes = one.summed(self.deals).quantile(1 - threshold / 2)
-        tilt = one.least_tilt(lambda law: law.summed(self.deals).quantile(1 - power) > passes)
+
+        def is_caught(law: _Chances) -> bool:
+            # By Chebyshev's inequality, a mean far from the mark settles it with no sum.
+            lead, spread = self.deals * law.mean - passes, law.deviation * sqrt(self.deals)
+            if not -spread / sqrt(power) < lead < spread / sqrt(1 - power):
+                return lead > 0
+            return law.summed(self.deals).quantile(1 - power) > passes
+
+        tilt = one.least_tilt(is_caught)
         return self.deals * (one.tilted(tilt)[0].mean - one.mean)
