@@ -22,6 +22,7 @@ from bridgecalc.reports.words import listed
 
 TITLE = "Card layouts"
 LINES = ("A", "B")
+TICK_HINT = "Tick the layouts in which each of two lines works, to compare them."
 MOST_BARS = 48
 MOST_WORKED = 6
 
@@ -67,7 +68,10 @@ class Layouts(Question):
         else:
             details[Column("Before", "before", summed=True)] = before
             details[Column("Played so", "likelihood")] = follows
-            series.append(Series("Before", tuple(before[layout] for layout in chances)))
+            left = sum(before[layout] for layout in chances)
+            naive = tuple(before[layout] / left for layout in chances)
+            if naive != series[0].values:
+                series.append(Series("Ignoring restricted choice", naive))
             working = _updated(chances, before, follows)
         chart = BarChart("West|East", tuple(map(str, chances)), tuple(series))
         return Report(
@@ -77,7 +81,7 @@ class Layouts(Question):
             table=self._table(chances, details, likeliest),
             chart=chart if len(chances) <= MOST_BARS else None,
             working=working,
-            note=_assumptions(defence, played, follows),
+            note=_assumptions(defence, played, follows) or TICK_HINT * bool(self.ticks),
             given=str(self.given) if self.suit is not None else "",
             total=dealt.total if played == NOTHING_PLAYED else None,
         )
@@ -121,15 +125,15 @@ class Layouts(Question):
             Row(
                 (
                     str(layout),
-                    chance,
                     *(str(layout) in ticks for ticks in self.ticks),
+                    chance,
                     *(cells[layout] for cells in details.values()),
                 )
             )
             for layout, chance in chances.items()
         )
         selected = () if any(self.ticks) else (list(chances).index(likeliest),)
-        return Table((Column("West|East", "label"), CHANCE, *lines, *details), rows, selected)
+        return Table((Column("West|East", "label"), *lines, CHANCE, *details), rows, selected)
 
     def _verdict(self, chances: Chances) -> Prose:
         if not any(self.ticks):
@@ -159,13 +163,13 @@ def _holds(cards: Cards) -> str:
 
 
 def _headline(likeliest: Layout, chances: Chances, played: Layout) -> Prose:
-    verb = "has" if played == NOTHING_PLAYED else "began with"
+    verb, occasion = ("has", "deal") if played == NOTHING_PLAYED else ("began with", "such deal")
     lie = f"West {verb} {_holds(likeliest.west)} and East {_holds(likeliest.east)} "
     ties = sum(chance == chances[likeliest] for chance in chances.values()) > 1
     rank = (
         "" if len(chances) == 1 else ": no layout is likelier" if ties else ": the likeliest layout"
     )
-    return (lie, Often(chances[likeliest]), f"{rank}.")
+    return (lie, Often(chances[likeliest], occasion), f"{rank}.")
 
 
 def _counted(layout: Layout, dealt: Distribution[Layout]) -> tuple[Prose, ...]:

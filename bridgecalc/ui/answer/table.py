@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.table_model import INDENT, Index, TableModel, sort_key
+from bridgecalc.ui.widgets.tick_box import TickDelegate
 
 NARROWEST_WORDS, WIDEST_WORDS = 12, 24  # in line heights, for a column that wraps
 MOST_WRAPPED = 100  # rows; fitting more to their text is slow
@@ -21,6 +22,7 @@ class TableView(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self._model = TableModel(self)
+        self._ticks = TickDelegate(self)
         self._style = Style()
         self._sort = (0, False)  # the column, and whether it descends
         self._widths: list[int] = []
@@ -59,6 +61,9 @@ class TableView(QTableView):
         self._style = style
         self._widths = []  # filling can resize the view before the new columns are measured
         self._model.fill(table, style, self._order(table))
+        for column, cell in enumerate(table.rows[0].cells if table.rows else ()):
+            delegate = self._ticks if isinstance(cell, bool) else self.itemDelegate()
+            self.setItemDelegateForColumn(column, delegate)
         self._measure()
         if labels == [row.label for row in table.rows]:
             self.verticalScrollBar().setValue(top)

@@ -1,25 +1,35 @@
 """The Suit splits tab."""
 
-from bridgecalc.errors import MalformedError
-from bridgecalc.model.cards import HAND_SIZE, Holder, Side, Suit
-from bridgecalc.model.situation import Measure, Range, Situation
+from contextlib import suppress
+
+from bridgecalc.errors import InputError, MalformedError, blame
+from bridgecalc.model.cards import HAND_SIZE, Side, Suit
+from bridgecalc.model.main_suit import main_suit
+from bridgecalc.model.situation import Situation
 from bridgecalc.model.splits import Split, Vacant, all_splits, check_missing
+from bridgecalc.model.suit_text import parse_suit_cards
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.splits import Splits, SplitsOverview
 from bridgecalc.reports.two_suits import TwoSuits
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
+from bridgecalc.ui.tabs.layouts import EXAMPLE, LayoutControls, names_cards
 from bridgecalc.ui.widgets.choices import SUITS
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 
-VIEWS = {"one": "One suit", "two": "Two suits", "overview": "2 to 8 missing"}
+VIEWS = {
+    "one": "One suit",
+    "layouts": "Card layouts",
+    "two": "Two suits",
+    "overview": "2 to 8 missing",
+}
 KNOWN_VIEWS = {"one": "One suit", "cards": "Who holds each card"} | VIEWS
 
 
 class SplitsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
-        self.missing = self.add("missing", "&Missing", TextField("5", letters=5), "Cards missing")
+        self.missing = self.add("missing", "&Missing", TextField("5", letters=7), "Cards missing")
         suits: dict[Suit | None, str] = dict([(None, "the main suit"), *SUITS.items()])
         self.suit = self.add("suit", "&in", ChoiceField(suits), "Suit")
         self.west = self.add(
@@ -34,21 +44,33 @@ class SplitsForm(Form):
         self.second_suit.choose(Suit.CLUBS)
         self.first_split = self.add("first_split", "Hope for", _split_choice(), "First split")
         self.second_split = self.add("second_split", "or", _split_choice(), "Second split")
+        self.layouts = LayoutControls(self)
+        self._view_before = self.view.value
+        self._swapped: tuple[str, str | None] = ("", None)  # a number, and the cards in its place
+
+    @property
+    def _shows_layouts(self) -> bool:
+        view = self.view.value
+        return view == "layouts" or (view == "one" and names_cards(self.missing.text()))
 
     def arrange(self) -> None:
         known = not self.known.is_blank
         self.view.offer(KNOWN_VIEWS if known else VIEWS)
         view = self.view.value
+        if view != self._view_before and "layouts" in (view, self._view_before):
+            self._restate_missing()
+        self._view_before = view
+        self.layouts.arrange(self._shows_layouts)
         self.show_fields(view != "overview", "missing")
-        self.show_fields(view != "cards", "directed")
+        self.show_fields(view != "cards" and not self._shows_layouts, "directed")
         self.show_fields(known, "suit")
         self.show_fields(not known, "west", "east")
         self.show_fields(view == "two", "second", "first_split", "second_split")
         self.show_fields(view == "two" and known, "second_suit")
-        self.missing.setPlaceholderText("any" if known else "")
-        typed = self.missing.text().strip()
-        if typed in map(str, range(1, 14)):
-            self._offer_splits(self.first_split, int(typed))
+        hint = EXAMPLE if view == "layouts" else "any" if known else ""
+        self.missing.setPlaceholderText(hint)
+        with suppress(InputError):
+            self._offer_splits(self.first_split, self._missing())
         if 1 <= self.second.value() <= 13:
             self._offer_splits(self.second_split, self.second.value())
 
@@ -56,6 +78,8 @@ class SplitsForm(Form):
         if not self.known.is_blank:
             return self._question_given(self.known.situation)
         vacant, directed = Vacant(self.west.value(), self.east.value()), self.directed.isChecked()
+        if self._shows_layouts:
+            return self.layouts.question(self.missing.text(), vacant)
         if self.view.value == "overview":
             return SplitsOverview(vacant, directed)
         if self.view.value == "two":
@@ -67,6 +91,8 @@ class SplitsForm(Form):
 
         view, directed = self.view.value, self.directed.isChecked()
         suit = main_suit(given) if self.suit.value is None else self.suit.value
+        if self._shows_layouts:
+            return self.layouts.question(self.missing.text(), suit=suit, given=given)
         if view == "overview":
             return known_splits.KnownOverview(suit, given, directed)
         if view == "two":
@@ -84,6 +110,21 @@ class SplitsForm(Form):
         if missing and self.missing.text().strip() and not self.missing.hasFocus():
             self.missing.setText(str(missing))
 
+    def ticked(self, report: Report, row: int, column: int) -> None:
+        self.layouts.tick(report, row, column)
+
+    def _restate_missing(self) -> None:
+        """Layouts need cards where the other views need a number. Passing by loses nothing."""
+        text, (typed, offered) = self.missing.text(), self._swapped
+        self._swapped = ("", None)
+        with suppress(InputError):
+            if self.view.value != "layouts":
+                self.missing.setText(typed if text == offered else str(self._missing()))
+            elif not names_cards(text):
+                seen = self.known.situation.known_cards(Side.NS)
+                self.missing.setText("" if len(seen) == 2 * HAND_SIZE else EXAMPLE)
+                self._swapped = (text, self.missing.text())
+
     def _fill_in(self, given: Situation, suits: tuple[Suit, Suit]) -> None:
         seen = given.known_cards(Side.NS)
         if len(seen) == 2 * HAND_SIZE:
@@ -95,10 +136,15 @@ class SplitsForm(Form):
 
     def _missing(self) -> int:
         text = self.missing.text().strip()
-        if not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise MalformedError("Type how many cards are missing, from 1 to 13.", field="missing")
-        check_missing(int(text))
-        return int(text)
+        if not text:
+            raise MalformedError(
+                f"Type how many cards are missing, from 1 to 13, or which ones, such as {EXAMPLE}.",
+                field="missing",
+            )
+        with blame("missing"):
+            missing = parse_suit_cards(self.missing.text()).size if names_cards(text) else int(text)
+        check_missing(missing)
+        return missing
 
     def _hoped(self) -> tuple[Split, Split]:
         self._missing()
@@ -112,17 +158,3 @@ class SplitsForm(Form):
 
 def _split_choice() -> ChoiceField[Split]:
     return ChoiceField({Split(3, 2): "3-2"})
-
-
-def main_suit(given: Situation) -> Suit:
-    """The suit that North-South have shown most of, and the defenders least."""
-
-    def shown(side: Side, suit: Suit) -> int:
-        holders: list[Holder] = [side, *side.seats]
-        terms = (term for holder in holders for term in given.terms(holder))
-        said = sum(
-            t.low for t in terms if isinstance(t, Range) and t.measure is Measure.length(suit)
-        )
-        return max(said, sum(card.suit is suit for card in given.known_cards(side)))
-
-    return max(Suit, key=lambda suit: (shown(Side.NS, suit), -shown(Side.EW, suit)))

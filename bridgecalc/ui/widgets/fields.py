@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QValidator
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
+from bridgecalc.ui.widgets.tick_box import paint_tick_box
 
 Value = TypeVar("Value")
 
@@ -80,19 +81,11 @@ class CheckField(QCheckBox):
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt's own box stays tiny beside large text, and vanishes on a dark window."""
-        theme, line, on = colours(), self.fontMetrics().height(), self.isChecked()
-        box = QRectF(1.5, (self.height() - 0.85 * line) / 2, 0.85 * line, 0.85 * line)
+        line = self.fontMetrics().height()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            focused = self.hasFocus()
-            painter.setPen(QPen(QColor(theme.text if focused else theme.quiet), 1 + 1.5 * focused))
-            painter.setBrush(QColor(theme.accent if on else theme.base))
-            painter.drawRoundedRect(box, 2, 2)
-            painter.setPen(QColor(theme.on_accent))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓" * on)
-            painter.setPen(QColor(theme.text))
+            paint_tick_box(painter, self.rect(), self.isChecked(), self.hasFocus())
+            painter.setPen(QColor(colours().text))
             beside = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextShowMnemonic
             painter.drawText(self.rect().adjusted(round(1.2 * line), 0, 0, 0), beside, self.text())
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Rank, Side, Suit
 from bridgecalc.model.known_suit import known_holding
+from bridgecalc.model.main_suit import main_suit
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.splits import Vacant
 from bridgecalc.model.suit_text import Cards, parse_suit_cards
@@ -15,7 +16,6 @@ from bridgecalc.reports.suit_play.stepping import CardByCard, StepReport
 from bridgecalc.reports.words import counted
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.tabs.splits import main_suit
 from bridgecalc.ui.tabs.suit_play.stepper import Stepper
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 

@@ -1,0 +1,78 @@
+"""The controls of the Suit splits tab that only card layouts need."""
+
+import re
+from fractions import Fraction
+
+from bridgecalc.errors import MalformedError
+from bridgecalc.model.cards import Suit
+from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.splits import A_PRIORI, Vacant
+from bridgecalc.reports.report import Question, Report
+from bridgecalc.ui.form import Form
+from bridgecalc.ui.widgets.fields import NumberField, TextField
+from bridgecalc.ui.widgets.labels import small_button
+
+EXAMPLE = "QJxx"
+NO_TICKS: tuple[frozenset[str], ...] = (frozenset(), frozenset())
+
+
+def names_cards(missing: str) -> bool:
+    """Whether the Missing box has cards, and not a number: `432` is three of them."""
+    return not re.fullmatch(r"\s*[0-9]{0,2}\s*", missing)
+
+
+class LayoutControls:
+    """Adds its fields to a form, and keeps the ticks for as long as the cards stay the same."""
+
+    def __init__(self, form: Form) -> None:
+        self._form = form
+        self.west = form.add(
+            "west_played", "&Played: West", TextField(hint="none", letters=5), "West's cards played"
+        )
+        self.east = form.add(
+            "east_played", "East", TextField(hint="none", letters=5), "East's cards played"
+        )
+        self.share = form.add(
+            "share", "Picked from e&quals, %", NumberField(0, 100, 50), "Share from two equals"
+        )
+        self.share.setToolTip("How often a defender with two equal honours plays the one seen")
+        self.untick = form.add("untick", "", small_button("Clear ticks", self._untick))
+        self._ticks = NO_TICKS
+        self._ticked_cards: object = None
+
+    def arrange(self, shown: bool) -> None:
+        played = bool(self.west.text().strip() or self.east.text().strip())
+        self._form.show_fields(shown, "west_played", "east_played", "untick")
+        self._form.show_fields(shown and played, "share")
+
+    def question(
+        self,
+        missing: str,
+        vacant: Vacant = A_PRIORI,
+        suit: Suit | None = None,
+        given: Situation = NOTHING_KNOWN,
+    ) -> Question:
+        from bridgecalc.reports.layouts import Layouts  # start-up can do without the engine
+
+        if not names_cards(missing) and (missing.strip() or suit is None):
+            raise MalformedError(f"Type the missing cards, such as {EXAMPLE}.", field="missing")
+        cards = (missing.strip().lower(), suit)
+        if cards != self._ticked_cards:
+            self._ticks, self._ticked_cards = NO_TICKS, cards
+        self.untick.setEnabled(any(self._ticks))
+        played = (self.west.text(), self.east.text())
+        share = Fraction(self.share.value() if any(map(str.strip, played)) else 50, 100)
+        return Layouts(missing, vacant, played, share, self._ticks, suit, given)
+
+    def tick(self, report: Report, row: int, column: int) -> None:
+        cells = report.table.rows[row].cells
+        line = sum(isinstance(cell, bool) for cell in cells[:column])
+        label = report.table.rows[row].label
+        self._ticks = tuple(
+            ticks ^ {label} if place == line else ticks for place, ticks in enumerate(self._ticks)
+        )
+        self._form.edit()
+
+    def _untick(self) -> None:
+        self._ticks = NO_TICKS
+        self._form.edit()
