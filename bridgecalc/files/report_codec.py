@@ -28,7 +28,7 @@ _MAKERS: dict[str, Callable[..., object]] = {
 
 
 def encode_report(report: Report) -> dict[str, object]:
-    names = (field.name for field in fields(report) if field.name not in _NOT_ON_PAPER)
+    names = (field.name for field in fields(Report) if field.name not in _NOT_ON_PAPER)
     return {name: _encode(getattr(report, name)) for name in names}
 
 
