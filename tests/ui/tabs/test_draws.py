@@ -178,7 +178,7 @@ def test_the_check_by_dealing_grows_can_be_cancelled_and_follows_its_seed(tab):
     form = tab.form.current
 
     def first_rows():
-        wait_until(lambda: tab.report and len(tab.report.table.rows) >= 3)
+        wait_until(lambda: tab.report and len(tab.report.table.rows) > 3)  # the early ones give way
         return tab.report.table.rows[:3]
 
     click(form.view.buttons["check"])
