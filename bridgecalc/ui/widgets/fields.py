@@ -157,6 +157,7 @@ class TextField(QLineEdit):
         self._letters = letters
         self._fault: tuple[int, int] | None = None
         self.setPlaceholderText(hint)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Expanding if grows else policy.Preferred, policy.Fixed)
         self.textChanged.connect(self.edited)

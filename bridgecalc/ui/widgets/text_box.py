@@ -15,6 +15,7 @@ class TextBox(QPlainTextEdit):
         super().__init__()
         self._lines = lines
         self.setPlaceholderText(hint)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.textChanged.connect(self.edited)
