@@ -1,6 +1,5 @@
 """The ways that named missing cards can lie, and what the cards played say about them."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 from math import comb, prod
@@ -41,20 +40,17 @@ class Layout(NamedTuple):
 NOTHING_PLAYED = Layout(Cards(), Cards())
 
 
-def all_layouts(missing: Cards) -> Iterator[Layout]:
+def all_layouts(missing: Cards) -> list[Layout]:
     """From West's longest holding, and within a length from his strongest."""
-    layouts = (
-        Layout(
-            Cards(named, small),
-            Cards(
-                tuple(rank for rank in missing.named if rank not in named), missing.small - small
-            ),
-        )
-        for size in range(len(missing.named) + 1)
-        for named in combinations(missing.named, size)
-        for small in range(missing.small + 1)
-    )
-    return iter(sorted(layouts, key=lambda each: (each.west.size, each.west.named), reverse=True))
+    layouts = []
+    for size in range(len(missing.named) + 1):
+        for west in combinations(missing.named, size):
+            east = tuple(rank for rank in missing.named if rank not in west)
+            layouts += [
+                Layout(Cards(west, small), Cards(east, missing.small - small))
+                for small in range(missing.small + 1)
+            ]
+    return sorted(layouts, key=lambda each: (each.west.size, each.west.named), reverse=True)
 
 
 def vacant_layouts(missing: Cards, vacant: Vacant = A_PRIORI) -> Distribution[Layout]:
@@ -79,8 +75,8 @@ class Defence:
         self._share = share
         runs: list[tuple[Rank, ...]] = []
         for rank in reversed(missing.named):
-            touches = runs and runs[-1][0] == rank - 1
-            runs[len(runs) - bool(touches) :] = [(rank, *runs[-1]) if touches else (rank,)]
+            touching = runs.pop() if runs and runs[-1][0] == rank - 1 else ()
+            runs.append((rank, *touching))
         spots = [run for run in runs if run[0] <= Rank.NINE and not missing.small]
         self._spots = {rank for run in spots for rank in run}
         self.equals = runs[len(spots) :]  # the cards that are not small, the lowest set first

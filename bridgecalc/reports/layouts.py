@@ -81,7 +81,7 @@ class Layouts(Question):
             table=self._table(chances, details, likeliest),
             chart=chart if len(chances) <= MOST_BARS else None,
             working=working,
-            note=_assumptions(defence, played, follows) or TICK_HINT * bool(self.ticks),
+            note=_assumptions(defence, played, follows) or self._hint(),
             given=str(self.given) if self.suit is not None else "",
             total=dealt.total if played == NOTHING_PLAYED else None,
         )
@@ -134,6 +134,9 @@ class Layouts(Question):
         )
         selected = () if any(self.ticks) else (list(chances).index(likeliest),)
         return Table((Column("West|East", "label"), *lines, CHANCE, *details), rows, selected)
+
+    def _hint(self) -> str:
+        return TICK_HINT if self.ticks and not any(self.ticks) else ""
 
     def _verdict(self, chances: Chances) -> Prose:
         if not any(self.ticks):

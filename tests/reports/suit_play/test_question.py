@@ -1,10 +1,13 @@
+import json
 from fractions import Fraction
 
 import pytest
 
 from bridgecalc.errors import ImpossibleError
+from bridgecalc.files.report_codec import decode_report, encode_report
 from bridgecalc.model.cards import Rank
 from bridgecalc.model.progress import Progress
+from bridgecalc.reports.sheets import combinations
 from bridgecalc.reports.style import Style
 from bridgecalc.reports.suit_play.question import SuitPlay
 from bridgecalc.reports.suit_play.stepping import CardByCard
@@ -58,7 +61,24 @@ def test_card_by_card_keeps_the_layouts_that_the_cards_allow():
     assert report.walk.choices == [Rank.QUEEN, None]
 
 
+def test_a_position_can_be_kept_in_a_handout():
+    report = CardByCard(SuitPlay("AQx", "xxx")).answer()
+    stored = json.loads(json.dumps(encode_report(report)))
+    assert decode_report(stored).headline == report.headline
+
+
 def test_there_is_no_line_to_follow_for_a_hopeless_aim():
     with pytest.raises(ImpossibleError, match="three tricks") as caught:
         CardByCard(SuitPlay("AQx", "xxx", aim=3)).answer()
     assert caught.value.field == "aim"
+
+
+def test_the_sheet_shows_a_safety_play_under_its_combination():
+    (sheet,) = combinations.build()
+    rows = [row.cells for row in sheet.table.rows]
+    place = [cells[0] for cells in rows].index("AQT98")
+    assert rows[place][2:4] == (5, Fraction(611, 2300))
+    assert rows[place + 1] == (
+        *("", "", 4, Fraction(476, 575)),
+        "Cash the ace, then lead low to the queen.",
+    )
