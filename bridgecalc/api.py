@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.model import counting
-from bridgecalc.model.auctions import auctions_after, parse_auction
 from bridgecalc.model.card_text import parse_holder, parse_seat
 from bridgecalc.model.cards import write_hand
+from bridgecalc.model.classic.auctions import auctions_after, parse_auction
+from bridgecalc.model.classic.points import Strength
+from bridgecalc.model.classic.splits import Vacant, suit_splits
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.points import Strength
 from bridgecalc.model.situation import parse_situation
-from bridgecalc.model.splits import Vacant, suit_splits
-from bridgecalc.reports.example_deals import ExampleDeals
-from bridgecalc.reports.odds import parse_event
-from bridgecalc.reports.patterns import By, Patterns
-from bridgecalc.reports.points import Points
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.hands.points import Points
+from bridgecalc.reports.odds.events import parse_event
+from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.report import Question
 
 Choice = TypeVar("Choice", bound=Enum)

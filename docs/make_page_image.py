@@ -12,9 +12,9 @@ from bridgecalc.paper.documents import handout_document
 from bridgecalc.paper.headless import start_without_display
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.painting import paint
-from bridgecalc.reports.example_deals import ExampleDeals
-from bridgecalc.reports.known_splits import KnownSplits
+from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.sheets import chapter, find_sheets
+from bridgecalc.reports.splits.known import KnownSplits
 
 SCALE = 1.5  # pixels to a point
 BORDER = 16

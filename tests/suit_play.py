@@ -4,8 +4,8 @@ from functools import cache
 from itertools import combinations
 
 from bridgecalc.model.cards import Seat
-from bridgecalc.model.lies import vacant_lies
-from bridgecalc.model.splits import A_PRIORI
+from bridgecalc.model.classic.splits import A_PRIORI
+from bridgecalc.model.one_suit.lies import vacant_lies
 from bridgecalc.model.suit_play.combination import parse_combination
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import solve

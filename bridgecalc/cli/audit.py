@@ -8,8 +8,8 @@ from bridgecalc.cli.common import answers
 from bridgecalc.errors import FileError
 from bridgecalc.files.deals.questions import AuditDeals, OpenDeals
 from bridgecalc.files.deals.sources import Pasted, Source, piped
+from bridgecalc.model.words import counted
 from bridgecalc.reports.report import Question
-from bridgecalc.reports.words import counted
 
 
 def configure(parser: ArgumentParser) -> None:

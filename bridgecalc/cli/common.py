@@ -9,8 +9,8 @@ from bridgecalc.errors import MalformedError
 from bridgecalc.files.export import to_csv, to_json
 from bridgecalc.model.card_text import parse_suit
 from bridgecalc.model.cards import Suit
+from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.situation import Situation, parse_situation
-from bridgecalc.model.splits import A_PRIORI, Vacant
 from bridgecalc.reports.report import Question
 from bridgecalc.reports.style import MAX_DIGITS, Notation, Style
 from bridgecalc.reports.text import to_text

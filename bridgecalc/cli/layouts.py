@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from bridgecalc.cli.common import add_given, add_suit, add_vacant, answers, given, suit, vacant
 from bridgecalc.errors import MalformedError
-from bridgecalc.reports.layouts import Layouts
+from bridgecalc.reports.splits.layouts import Layouts
 
 
 def configure(parser: ArgumentParser) -> None:

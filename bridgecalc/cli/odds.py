@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from bridgecalc.cli.common import add_given, answers, given
-from bridgecalc.reports.odds import Event, Odds, parse_event
+from bridgecalc.reports.odds.events import Event, Odds, parse_event
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from bridgecalc.cli.common import add_given, given
 from bridgecalc.files.pbn_writer import write_pbn
-from bridgecalc.reports.example_deals import ExampleDeals
+from bridgecalc.reports.odds.example_deals import ExampleDeals
 
 
 def configure(parser: ArgumentParser) -> None:

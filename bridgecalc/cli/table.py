@@ -6,15 +6,15 @@ from bridgecalc.cli import layouts
 from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.card_text import parse_holder, parse_seat, parse_suit
-from bridgecalc.model.points import Strength
-from bridgecalc.model.splits import check_missing
-from bridgecalc.reports.auctions import Auctions
-from bridgecalc.reports.deal_counts import SmallCards
-from bridgecalc.reports.known_splits import KnownSplits, with_missing
-from bridgecalc.reports.patterns import By, Patterns
-from bridgecalc.reports.points import Points
+from bridgecalc.model.classic.points import Strength
+from bridgecalc.model.classic.splits import check_missing
+from bridgecalc.reports.counts.auctions import Auctions
+from bridgecalc.reports.counts.deals import SmallCards
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.report import Question
-from bridgecalc.reports.splits import Splits
+from bridgecalc.reports.splits.known import KnownSplits, with_missing
+from bridgecalc.reports.splits.vacant_places import Splits
 
 
 def configure(parser: ArgumentParser) -> None:

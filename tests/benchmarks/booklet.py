@@ -12,8 +12,8 @@ from bridgecalc.paper.booklet import sheets_document
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.headless import start_without_display
 from bridgecalc.paper.options import PageOptions
-from bridgecalc.reports.example_deals import ExampleDeals
-from bridgecalc.reports.patterns import By, Patterns
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.sheets import SHEETS, chapter
 
 RUNS = 5

@@ -5,7 +5,7 @@ from statistics import median
 
 import icepool
 
-from bridgecalc.model.points import Strength, point_counts
+from bridgecalc.model.classic.points import Strength, point_counts
 
 
 def ours(cards):

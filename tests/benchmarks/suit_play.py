@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from bridgecalc.model.cards import DECK, HAND_SIZE, Suit, ranks_in, write_ranks
-from bridgecalc.model.lies import vacant_lies
+from bridgecalc.model.one_suit.lies import vacant_lies
 from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.suit_play.combination import parse_combination
 from bridgecalc.model.suit_play.problem import Problem

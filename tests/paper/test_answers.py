@@ -12,9 +12,9 @@ from bridgecalc.model.situation import parse_situation
 from bridgecalc.paper.documents import answer_document, handout_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.paper.text import BODY, width_of, wrap
-from bridgecalc.reports.example_deals import ExampleDeals
-from bridgecalc.reports.patterns import By, Patterns
-from bridgecalc.reports.splits import Splits
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.odds.example_deals import ExampleDeals
+from bridgecalc.reports.splits.vacant_places import Splits
 from bridgecalc.reports.style import Notation, Style
 from tests import pdf
 from tests.pages import assert_tidy, made_up, text_boxes

@@ -3,16 +3,16 @@ from fractions import Fraction
 import pytest
 
 from bridgecalc.model.cards import Rank
-from bridgecalc.model.splits import Split, Vacant
-from bridgecalc.reports.auctions import Auctions
+from bridgecalc.model.classic.splits import Split, Vacant
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.deal_counts import HandsAndDeals, SmallCards
-from bridgecalc.reports.patterns import By, Patterns
+from bridgecalc.reports.counts.auctions import Auctions
+from bridgecalc.reports.counts.deals import HandsAndDeals, SmallCards
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.plotting import plot_bars
-from bridgecalc.reports.points import Points
-from bridgecalc.reports.splits import Splits, SplitsOverview
+from bridgecalc.reports.splits.two_suits import TwoSuits
+from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview
 from bridgecalc.reports.style import Style
-from bridgecalc.reports.two_suits import TwoSuits
 
 
 def shown(question, label, digits=2):

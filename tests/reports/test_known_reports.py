@@ -7,17 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridgecalc.errors import ImpossibleError
-from bridgecalc.model.boards import at_least, exactly
 from bridgecalc.model.cards import Seat, Side, Suit
+from bridgecalc.model.classic.boards import at_least, exactly
+from bridgecalc.model.classic.splits import Split, Vacant
 from bridgecalc.model.situation import parse_situation
-from bridgecalc.model.splits import Split, Vacant
-from bridgecalc.reports.known_splits import KnownOverview, KnownSplits, KnownTwoSuits, WhoHolds
-from bridgecalc.reports.lengths import BestFit, SuitLength
-from bridgecalc.reports.odds import Event, Odds
-from bridgecalc.reports.odds_check import OddsCheck
-from bridgecalc.reports.splits import SplitsOverview
+from bridgecalc.reports.hands.lengths import BestFit, SuitLength
+from bridgecalc.reports.odds.check import OddsCheck
+from bridgecalc.reports.odds.events import Event, Odds
+from bridgecalc.reports.splits.known import KnownOverview, KnownSplits, KnownTwoSuits, WhoHolds
+from bridgecalc.reports.splits.two_suits import TwoSuits
+from bridgecalc.reports.splits.vacant_places import SplitsOverview
 from bridgecalc.reports.style import Style
-from bridgecalc.reports.two_suits import TwoSuits
 
 PRE_EMPT = parse_situation("E: 7 spades; W: 2 spades")
 WEAK_TWO = parse_situation("N: 432.AJ93.K32.Q32; S: A5.KT82.AQ54.K54; E: 6 spades, 5-10 hcp")

@@ -5,7 +5,7 @@ import pytest
 
 from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.reports.report import Question
-from bridgecalc.reports.splits import Splits
+from bridgecalc.reports.splits.vacant_places import Splits
 from bridgecalc.ui.runner import work_is_running
 from tests.ui.driving import click, headline, press, type_into, wait_until
 

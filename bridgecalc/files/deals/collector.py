@@ -12,7 +12,7 @@ from bridgecalc.model.audit.boards import Boards, Origin, Problem
 from bridgecalc.model.audit.packed import WHOLE_DECK, PackedDeals
 from bridgecalc.model.cards import HAND_SIZE, Seat
 from bridgecalc.model.progress import Progress
-from bridgecalc.reports.words import counted, listed
+from bridgecalc.model.words import counted, listed
 
 BATCH = 1000  # records read at a time
 MOST_PROBLEMS = 200  # listed one by one; the rest are only counted

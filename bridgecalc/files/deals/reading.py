@@ -11,7 +11,7 @@ from bridgecalc.files.deals.sources import Document, Source, gather
 from bridgecalc.files.deals.text import Passage, passages
 from bridgecalc.model.audit.boards import Boards, Origin
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.reports.words import counted
+from bridgecalc.model.words import counted
 
 MOST_DEALS = 2_000_000
 SURVEY_SHARE = 0.1  # of the time that reading takes

@@ -11,12 +11,12 @@ from bridgecalc.model.audit.laws import divisions, points_law, shape_law
 from bridgecalc.model.audit.packed import PackedDeals, pack
 from bridgecalc.model.audit.totals import Total
 from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Holder, Rank, Seat, Suit
+from bridgecalc.model.classic.patterns import Shape
+from bridgecalc.model.classic.points import HONOURS, Strength, point_counts
+from bridgecalc.model.classic.splits import Split
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.draws.yarborough import Yarborough
-from bridgecalc.model.patterns import Shape
-from bridgecalc.model.points import HONOURS, Strength, point_counts
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.splits import Split
 
 BATCH = 20_000  # deals counted at a time
 MOST_POINTS = 37

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bridgecalc.model.cards import HAND_SIZE, Suit
+from bridgecalc.model.classic.patterns import Shape
+from bridgecalc.model.classic.points import HONOURS
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.patterns import Shape
-from bridgecalc.model.points import HONOURS
 
 Law: TypeAlias = Distribution[int]
 

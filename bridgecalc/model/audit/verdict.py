@@ -13,9 +13,9 @@ import numpy as np
 from bridgecalc.model.audit.census import Census
 from bridgecalc.model.audit.totals import Total
 from bridgecalc.model.cards import DECK, Card, Seat, Side
-from bridgecalc.model.patterns import Pattern, patterns
+from bridgecalc.model.classic.patterns import Pattern, patterns
+from bridgecalc.model.classic.splits import Split
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.splits import Split
 
 # Shared out among the tests. The promise is 5%, and the rest is room for the one approximate test.
 FALSE_ALARMS = 0.04

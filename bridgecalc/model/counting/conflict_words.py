@@ -14,7 +14,8 @@ from bridgecalc.model.situation import (
     measured,
     terms_in_words,
 )
-from bridgecalc.model.situation.wording import bounds_in_words, joined
+from bridgecalc.model.situation.wording import bounds_in_words
+from bridgecalc.model.words import listed
 
 Condition: TypeAlias = tuple[Holder, Term]
 
@@ -87,7 +88,7 @@ def _shared_out(conflict: Sequence[Condition]) -> str | None:
     word = "points" if measure is Measure.HCP else measure.value
     everyone = len(_seats(conflict)) == len(Seat)
     verdict = _verdict(ranges, _IN_THE_DECK.get(measure, HAND_SIZE), complete=everyone)
-    return verdict and f"{joined(shares)} {word} {verdict}."
+    return verdict and f"{listed(shares)} {word} {verdict}."
 
 
 def _hand_length(conflict: Sequence[Condition]) -> str | None:
@@ -98,7 +99,7 @@ def _hand_length(conflict: Sequence[Condition]) -> str | None:
     if len(suits) < len(conflict):
         return None
     verdict = _verdict(ranges, HAND_SIZE * len(holder.seats), complete=len(suits) == 4)
-    lengths = joined(f"{bounds_in_words(term)} {term.measure.value}" for term in ranges)
+    lengths = listed(f"{bounds_in_words(term)} {term.measure.value}" for term in ranges)
     return verdict and f"{holder.word}’s {lengths} {verdict} cards."
 
 
@@ -113,5 +114,5 @@ def _verdict(ranges: Sequence[Range], total: int, complete: bool) -> str | None:
 def _in_general(conflict: Sequence[Condition]) -> str:
     (holder, terms), *others = Situation((who, [term]) for who, term in conflict).clauses
     both = "both " if len(terms) == 2 else ""
-    when = f" when {joined(other.words for other in others)}" if others else ""
+    when = f" when {listed(other.words for other in others)}" if others else ""
     return f"{holder.word} cannot have {both}{terms_in_words(terms)}{when}."

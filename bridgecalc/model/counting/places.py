@@ -9,6 +9,7 @@ from math import comb, prod
 import numpy as np
 
 from bridgecalc.model.cards import RANKS_DOWN, Card, Holder, Rank, Seat, Suit
+from bridgecalc.model.classic.points import HONOURS
 from bridgecalc.model.counting import axes
 from bridgecalc.model.counting.arrays import Ints
 from bridgecalc.model.counting.cases import size_of
@@ -16,7 +17,6 @@ from bridgecalc.model.counting.profiles import profiles
 from bridgecalc.model.counting.suits import Ranks, spot_groups
 from bridgecalc.model.counting.totals import labelled
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.points import HONOURS
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Holds, Measure, Range, Situation
 

@@ -10,10 +10,10 @@ from typing import NamedTuple, Protocol, TypeAlias
 import numpy as np
 
 from bridgecalc.model.cards import Holder, Rank, Suit
+from bridgecalc.model.classic.points import HONOURS
 from bridgecalc.model.counting import axes, limits
 from bridgecalc.model.counting.arrays import Flags, Floats, Ints, ranked, row_classes, to_flags
 from bridgecalc.model.counting.cases import Case, Table
-from bridgecalc.model.points import HONOURS
 
 Ranks: TypeAlias = tuple[Rank, ...]
 

@@ -9,13 +9,13 @@ import numpy as np
 
 from bridgecalc.errors import LimitError
 from bridgecalc.model.cards import Holder, Seat, Suit
+from bridgecalc.model.classic.points import losers
 from bridgecalc.model.counting import axes
 from bridgecalc.model.counting.arrays import Ints
 from bridgecalc.model.counting.lengths import LABEL_BASE, LengthLabel
 from bridgecalc.model.counting.suits import Ranks
 from bridgecalc.model.counting.totals import count, labelled
 from bridgecalc.model.distribution import Distribution, Outcome
-from bridgecalc.model.points import losers
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Measure, Situation
 

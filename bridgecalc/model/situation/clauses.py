@@ -63,11 +63,6 @@ class Situation:
         """What is said of this holder itself. A side's terms do not include its seats'."""
         return next((terms for who, terms in self.clauses if who is holder), ())
 
-    def with_terms(self, holder: Holder, terms: Iterable[Term]) -> "Situation":
-        """The situation with these in place of what it says of the holder."""
-        others = [clause for clause in self.clauses if clause.holder is not holder]
-        return Situation([*others, (holder, terms)])
-
     def known_cards(self, holder: Holder) -> Hand:
         """The cards named as held, outside any `or` or `not`. A side's include its seats'."""
         cards: set[Card] = set()

@@ -1,7 +1,5 @@
 """Terms in plain words, each made to follow "North has"."""
 
-from collections.abc import Iterable
-
 from bridgecalc.model.cards import DECK, Hand, Suit
 from bridgecalc.model.situation.terms import (
     AllOf,
@@ -22,19 +20,14 @@ from bridgecalc.model.situation.writing import (
     write_holding,
     write_term,
 )
+from bridgecalc.model.words import listed
 
 _MOST_CARDS_SPELT = 2
 
 
-def joined(phrases: Iterable[str], last: str = "and") -> str:
-    """As in "a, b and c"."""
-    *others, final = phrases
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
 def terms_in_words(terms: tuple[Term, ...]) -> str:
     """As in "15–17 points and a balanced hand"."""
-    return term_in_words(terms[0]) if len(terms) == 1 else joined(map(_grouped, terms))
+    return term_in_words(terms[0]) if len(terms) == 1 else listed(map(_grouped, terms))
 
 
 def term_in_words(term: Term) -> str:
@@ -54,7 +47,7 @@ def term_in_words(term: Term) -> str:
         case Not(inner):
             return _denied(inner)
         case AnyOf(terms):
-            return joined(map(_grouped, terms), "or")
+            return listed(map(_grouped, terms), "or")
         case AllOf(terms):
             return terms_in_words(terms)
 
@@ -71,7 +64,7 @@ def _held(holds: Holds) -> str:
     if not holds.size:
         return "any cards"
     if holds.size <= _MOST_CARDS_SPELT and not any(holds.small):
-        return joined(f"the {card.words}" for card in DECK if card in holds.cards)
+        return listed(f"the {card.words}" for card in DECK if card in holds.cards)
     holdings = ((suit, write_holding(holds, suit)) for suit in Suit)
     return " ".join(suit.symbol + holding for suit, holding in holdings if holding)
 

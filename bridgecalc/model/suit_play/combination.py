@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError, MalformedError, blame
 from bridgecalc.model.cards import Rank
-from bridgecalc.model.suit_text import Cards, parse_suit_cards
+from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
 
 Holding = tuple[Rank, ...]  # highest first
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank, Seat
-from bridgecalc.model.layouts import Layout, all_layouts
+from bridgecalc.model.one_suit.layouts import Layout, all_layouts
+from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.suit_play.combination import Holding
 from bridgecalc.model.suit_play.position import Played
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import Line
-from bridgecalc.model.suit_text import Cards
 
 
 class Outcome(NamedTuple):

@@ -3,7 +3,7 @@
 from math import comb, prod
 
 from bridgecalc.model.cards import Rank
-from bridgecalc.model.lies import Lies
+from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.suit_play.combination import Combination, Holding
 from bridgecalc.model.suit_play.game import Counts, Game, Levels
 

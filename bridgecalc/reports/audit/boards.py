@@ -2,8 +2,8 @@
 
 from bridgecalc.model.audit.boards import Boards
 from bridgecalc.model.cards import Seat, write_hand
+from bridgecalc.model.words import counted, listed
 from bridgecalc.reports.report import Column, Report, Row, Table
-from bridgecalc.reports.words import counted, listed
 
 PAGE = 120  # boards shown at a time
 MOST_NAMED = 3

@@ -19,13 +19,13 @@ from bridgecalc.model.audit.verdict import (
 )
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.words import counted
 from bridgecalc.reports.audit.boards import describe, problems_view
 from bridgecalc.reports.audit.findings import complaint, p_value, seen, shown, wording
 from bridgecalc.reports.audit.views import VIEWS
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Prose, Style
-from bridgecalc.reports.words import counted
 
 POWER = 0.8  # a bias counts as caught when this share of audits would show it
 

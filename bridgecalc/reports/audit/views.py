@@ -9,15 +9,15 @@ from bridgecalc.model.audit.census import MOST_POINTS, Census
 from bridgecalc.model.audit.totals import Total
 from bridgecalc.model.audit.verdict import is_bad_break, pattern_count
 from bridgecalc.model.cards import DECK, HAND_SIZE, HOLDERS, Rank, Seat
-from bridgecalc.model.patterns import Shape, pattern_of, patterns
+from bridgecalc.model.classic.patterns import Shape, pattern_of, patterns
+from bridgecalc.model.classic.splits import Split, all_splits, suit_splits
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.splits import Split, all_splits, suit_splits
+from bridgecalc.model.words import counted
 from bridgecalc.reports.audit.findings import average_places, expected_count
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.patterns import write_pattern
+from bridgecalc.reports.hands.patterns import write_pattern
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Cell, Figure, Prose
-from bridgecalc.reports.words import counted
 
 LISTED_PATTERNS = 20  # those of more than one hand in a thousand
 STRONGEST_LISTED = 22

@@ -9,6 +9,7 @@ from bridgecalc.model.draws.counting import count_draws
 from bridgecalc.model.draws.draw import Draw, Quota, Want, deck_without
 from bridgecalc.model.draws.terms import Term, first_terms, piles, value
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.words import capital, counted, listed
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.phrases import (
     choices,
@@ -25,7 +26,6 @@ from bridgecalc.reports.draws.phrases import (
 from bridgecalc.reports.draws.population import COLUMNS, PopulationDraw
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Prose
-from bridgecalc.reports.words import capital, counted, listed
 
 MOST_TERMS = 20  # of a longer sum, only the start is shown
 FIRST_TERMS = 5

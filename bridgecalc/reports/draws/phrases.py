@@ -11,8 +11,8 @@ from bridgecalc.model.draws.draw import Quota, Want
 from bridgecalc.model.draws.poker import Category
 from bridgecalc.model.draws.terms import Term
 from bridgecalc.model.draws.text import sort_out
+from bridgecalc.model.words import listed
 from bridgecalc.reports.style import Cell, Often, Prose, Restated, Scientific
-from bridgecalc.reports.words import listed
 
 LONGEST_COUNT = 10**30
 LONGEST_NAME = 6  # ranks, suits and cards; a group that needs more goes by its size in a headline

@@ -11,6 +11,7 @@ from bridgecalc.model.draws.draw import Quota
 from bridgecalc.model.draws.population import choose, hypergeometric
 from bridgecalc.model.draws.text import write_quota
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.words import capital, plural
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.phrases import (
     LONGEST_COUNT,
@@ -24,7 +25,6 @@ from bridgecalc.reports.draws.phrases import (
 )
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Prose
-from bridgecalc.reports.words import capital, plural
 
 COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 MOST_TERMS = 4

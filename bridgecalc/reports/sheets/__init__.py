@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bridgecalc.errors import MalformedError
+from bridgecalc.model.words import listed
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets import card, combinations, counts, hands, rare, splits
-from bridgecalc.reports.words import listed
 
 BOOKLET_TITLE = "The odds of contract bridge"
 ABOUT = (

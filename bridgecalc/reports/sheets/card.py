@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bridgecalc.model.patterns import patterns, shapes
-from bridgecalc.model.points import Strength, point_counts
-from bridgecalc.model.splits import Split, Vacant, suit_splits
-from bridgecalc.reports.patterns import write_pattern
+from bridgecalc.model.classic.patterns import patterns, shapes
+from bridgecalc.model.classic.points import Strength, point_counts
+from bridgecalc.model.classic.splits import Split, Vacant, suit_splits
+from bridgecalc.reports.hands.patterns import write_pattern
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets import fits
 from bridgecalc.reports.sheets.splits import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bridgecalc.model.lies import vacant_lies
+from bridgecalc.model.one_suit.lies import vacant_lies
 from bridgecalc.model.suit_play.combination import parse_combination
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import solve

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bridgecalc.reports.auctions import Auctions
-from bridgecalc.reports.deal_counts import HandsAndDeals, SmallCards
+from bridgecalc.reports.counts.auctions import Auctions
+from bridgecalc.reports.counts.deals import HandsAndDeals, SmallCards
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets.tables import abridged
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import comb
 
 from bridgecalc.model.cards import HAND_SIZE
+from bridgecalc.model.classic.patterns import best_fits
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.patterns import best_fits
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets.tables import at_least, listing

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bridgecalc.model.cards import Side
-from bridgecalc.model.points import Strength
-from bridgecalc.reports.losers_map import PointsAgainstLosers
-from bridgecalc.reports.patterns import By, Patterns
-from bridgecalc.reports.points import Points
+from bridgecalc.model.classic.points import Strength
+from bridgecalc.reports.hands.losers_map import PointsAgainstLosers
+from bridgecalc.reports.hands.patterns import By, Patterns
+from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets import fits
 from bridgecalc.reports.sheets.tables import abridged

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from bridgecalc.model.card_text import parse_cards
 from bridgecalc.model.cards import Rank
+from bridgecalc.model.classic.patterns import patterns
+from bridgecalc.model.classic.points import Strength, point_counts
 from bridgecalc.model.draws.poker import Category, PokerDraw
 from bridgecalc.model.draws.yarborough import YOU, Yarborough
-from bridgecalc.model.patterns import patterns
-from bridgecalc.model.points import Strength, point_counts
+from bridgecalc.model.words import capital
 from bridgecalc.reports.draws.yarborough import YarboroughOdds
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.sheets.tables import abridged, at_least, listing, once_in
 from bridgecalc.reports.style import Cell
-from bridgecalc.reports.words import capital
 
 # What is held and its name, the cards held, the cards thrown, the cards to come, and the aim.
 _DRAWS = (

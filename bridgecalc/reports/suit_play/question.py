@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.cards import Side, Suit, ranks_in
-from bridgecalc.model.known_suit import known_holding, known_lies
-from bridgecalc.model.lies import vacant_lies
+from bridgecalc.model.classic.splits import A_PRIORI, Vacant
+from bridgecalc.model.one_suit.known import known_holding, known_lies
+from bridgecalc.model.one_suit.lies import vacant_lies
+from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
-from bridgecalc.model.splits import A_PRIORI, Vacant
 from bridgecalc.model.suit_play.combination import parse_combination
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import WORK_LIMIT, Solution, Solver
-from bridgecalc.model.suit_text import Cards
 from bridgecalc.reports.report import Question, Report
-from bridgecalc.reports.splits import places_in_words
+from bridgecalc.reports.splits.vacant_places import places_in_words
 from bridgecalc.reports.suit_play.views import Views
 
 QUICK = 4_000  # steps of search; an answer that needs no more is shown all at once

@@ -7,12 +7,12 @@ from string import ascii_uppercase
 from bridgecalc.model.suit_play.grid import Grid, grid
 from bridgecalc.model.suit_play.position import Played
 from bridgecalc.model.suit_play.solver import Best, Line, Solution
+from bridgecalc.model.words import capital, counted, listed, plural, spelled
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import CHANCE
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often, Prose
 from bridgecalc.reports.suit_play.wording import line_in_words
-from bridgecalc.reports.words import capital, counted, listed, plural, spelled
 
 TITLE = "Suit play"
 ASSUMPTIONS = (

@@ -9,7 +9,7 @@ from bridgecalc.model.suit_play.combination import Holding
 from bridgecalc.model.suit_play.outline import Aside, Branch, Step
 from bridgecalc.model.suit_play.signs import Result, Sign
 from bridgecalc.model.suit_play.technique import Technique
-from bridgecalc.reports.words import capital, listed, spelled
+from bridgecalc.model.words import capital, listed, spelled
 
 LONGEST = 190
 # Cases rarer than one of these are left out, trying each in turn until the words are short enough.

@@ -15,7 +15,7 @@ from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Holder
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation
-from bridgecalc.reports.words import counted
+from bridgecalc.model.words import counted
 from bridgecalc.ui.known.compass import Compass
 from bridgecalc.ui.known.drafts import Draft, owners
 from bridgecalc.ui.known.editor import HandEditor

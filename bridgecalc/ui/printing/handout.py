@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget
 
 from bridgecalc.files.handout import Handout, HandoutFile
+from bridgecalc.model.words import counted
 from bridgecalc.paper.documents import handout_document
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Style
-from bridgecalc.reports.words import counted
 from bridgecalc.ui.printing.answer import report_in_view
 from bridgecalc.ui.printing.dialog import PrintingDialog
 from bridgecalc.ui.widgets.fields import TextField

@@ -1,8 +1,8 @@
 """The Deal counts tab."""
 
 from bridgecalc.model.cards import Rank
-from bridgecalc.reports.auctions import Auctions
-from bridgecalc.reports.deal_counts import HandsAndDeals, SmallCards
+from bridgecalc.reports.counts.auctions import Auctions
+from bridgecalc.reports.counts.deals import HandsAndDeals, SmallCards
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.cards import Suit
+from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
-from bridgecalc.model.splits import A_PRIORI, Vacant
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.widgets.fields import NumberField, TextField
@@ -52,7 +52,7 @@ class LayoutControls:
         suit: Suit | None = None,
         given: Situation = NOTHING_KNOWN,
     ) -> Question:
-        from bridgecalc.reports.layouts import Layouts  # start-up can do without the engine
+        from bridgecalc.reports.splits.layouts import Layouts  # start-up can do without the engine
 
         if not names_cards(missing) and (missing.strip() or suit is None):
             raise MalformedError(f"Type the missing cards, such as {EXAMPLE}.", field="missing")

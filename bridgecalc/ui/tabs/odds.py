@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from bridgecalc.errors import InputError, MalformedError
 from bridgecalc.files.presets import Example, examples
-from bridgecalc.model.boards import MOST_BOARDS
+from bridgecalc.model.classic.boards import MOST_BOARDS
 from bridgecalc.model.situation import NOTHING_KNOWN, parse_situation
-from bridgecalc.reports.example_deals import ExampleDeals
-from bridgecalc.reports.odds import Event, Odds, parse_event
-from bridgecalc.reports.odds_check import OddsCheck
+from bridgecalc.reports.odds.check import OddsCheck
+from bridgecalc.reports.odds.events import Event, Odds, parse_event
+from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.actions import SAVE_DEALS
 from bridgecalc.ui.form import Form

@@ -1,8 +1,8 @@
 """The Patterns tab."""
 
 from bridgecalc.model.cards import HOLDERS, Seat, Side, Suit
-from bridgecalc.reports.lengths import BestFit, SuitLength
-from bridgecalc.reports.patterns import By, Patterns
+from bridgecalc.reports.hands.lengths import BestFit, SuitLength
+from bridgecalc.reports.hands.patterns import By, Patterns
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known

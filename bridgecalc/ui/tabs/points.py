@@ -1,9 +1,9 @@
 """The Point counts tab."""
 
 from bridgecalc.model.cards import HOLDERS, Seat, Side
-from bridgecalc.model.points import Strength
-from bridgecalc.reports.losers_map import PointsAgainstLosers
-from bridgecalc.reports.points import Points
+from bridgecalc.model.classic.points import Strength
+from bridgecalc.reports.hands.losers_map import PointsAgainstLosers
+from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from bridgecalc.errors import InputError, MalformedError, blame
 from bridgecalc.model.cards import HAND_SIZE, Side, Suit
-from bridgecalc.model.main_suit import main_suit
+from bridgecalc.model.classic.splits import Split, Vacant, all_splits, check_missing
+from bridgecalc.model.one_suit.main_suit import main_suit
+from bridgecalc.model.one_suit.text import parse_suit_cards
 from bridgecalc.model.situation import Situation
-from bridgecalc.model.splits import Split, Vacant, all_splits, check_missing
-from bridgecalc.model.suit_text import parse_suit_cards
 from bridgecalc.reports.report import Question, Report
-from bridgecalc.reports.splits import Splits, SplitsOverview
-from bridgecalc.reports.two_suits import TwoSuits
+from bridgecalc.reports.splits.two_suits import TwoSuits
+from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.layouts import EXAMPLE, LayoutControls, names_cards
@@ -87,7 +87,8 @@ class SplitsForm(Form):
         return Splits(self._missing(), vacant, directed)
 
     def _question_given(self, given: Situation) -> Question:
-        from bridgecalc.reports import known_splits  # start-up can do without the engine
+        # Start-up can do without the engine.
+        from bridgecalc.reports.splits import known as known_splits
 
         view, directed = self.view.value, self.directed.isChecked()
         suit = main_suit(given) if self.suit.value is None else self.suit.value

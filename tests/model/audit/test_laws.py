@@ -5,8 +5,8 @@ import pytest
 
 from bridgecalc.model.audit.laws import divisions, points_at_table, points_law, shape_law
 from bridgecalc.model.cards import DEALS
-from bridgecalc.model.patterns import pattern_of, patterns, suit_lengths
-from bridgecalc.model.points import Strength, point_counts
+from bridgecalc.model.classic.patterns import pattern_of, patterns, suit_lengths
+from bridgecalc.model.classic.points import Strength, point_counts
 
 # Every deal of a pack of aces and kings: the seat of each card, suit by suit.
 SMALL_DEALS = set(permutations((0, 0, 1, 1, 2, 2, 3, 3)))

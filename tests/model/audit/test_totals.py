@@ -6,9 +6,9 @@ import pytest
 
 from bridgecalc.model.audit.laws import divisions, shape_law
 from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.classic.points import Strength, point_counts
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.draws.yarborough import Yarborough
-from bridgecalc.model.points import Strength, point_counts
 
 LAWS = {
     "points": point_counts(Strength.HCP),

@@ -8,8 +8,8 @@ from bridgecalc.model.audit.census import Census
 from bridgecalc.model.audit.packed import fair_deals, pack, unpack
 from bridgecalc.model.audit.verdict import Topic, Verdict, audit, is_bad_break
 from bridgecalc.model.cards import DECK, Rank, Seat, Side, Suit, ranks_in
+from bridgecalc.model.classic.splits import Split
 from bridgecalc.model.progress import Cancelled, Progress
-from bridgecalc.model.splits import Split
 from tests.dealers import favoured_north, redealt_voids, riffled
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bridgecalc.model.cards import HOLDERS, Card, Rank, Seat, Suit, ranks_in
+from bridgecalc.model.classic.points import losers
 from bridgecalc.model.counting import (
     HandShape,
     PointsAndLosers,
@@ -17,7 +18,6 @@ from bridgecalc.model.counting import (
     tally,
     west_holdings,
 )
-from bridgecalc.model.points import losers
 from bridgecalc.model.situation import Measure, measured
 from tests.situations import ending
 

@@ -9,6 +9,7 @@ import pytest
 
 from bridgecalc.errors import LimitError
 from bridgecalc.model.cards import DEALS, DECK, HANDS, Card, Rank, Seat, Side, Suit
+from bridgecalc.model.classic.points import points_and_losers
 from bridgecalc.model.counting import (
     HandShape,
     PointsAndLosers,
@@ -19,7 +20,6 @@ from bridgecalc.model.counting import (
     tally,
     west_holdings,
 )
-from bridgecalc.model.points import points_and_losers
 from bridgecalc.model.progress import Cancelled, Progress
 from bridgecalc.model.situation import (
     NOTHING_KNOWN,

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridgecalc.model.cards import RANKS_DOWN
-from bridgecalc.model.lies import Lies, vacant_lies
+from bridgecalc.model.classic.splits import Vacant
+from bridgecalc.model.one_suit.lies import Lies, vacant_lies
 from bridgecalc.model.progress import Cancelled, Progress
-from bridgecalc.model.splits import Vacant
 from bridgecalc.model.suit_play.combination import Combination, parse_combination
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import Solver, solve

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Rank, Side, Suit
-from bridgecalc.model.known_suit import known_holding
-from bridgecalc.model.main_suit import main_suit
+from bridgecalc.model.classic.splits import Vacant
+from bridgecalc.model.one_suit.known import known_holding
+from bridgecalc.model.one_suit.main_suit import main_suit
+from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
 from bridgecalc.model.situation import Situation
-from bridgecalc.model.splits import Vacant
-from bridgecalc.model.suit_text import Cards, parse_suit_cards
+from bridgecalc.model.words import counted
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.suit_play.question import SuitPlay
 from bridgecalc.reports.suit_play.stepping import CardByCard, StepReport
-from bridgecalc.reports.words import counted
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.suit_play.stepper import Stepper

@@ -7,17 +7,17 @@ from math import isqrt
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat, Side
+from bridgecalc.model.classic.points import Strength, honour_holdings, point_counts
 from bridgecalc.model.counting import PointsAndLosers, Total
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.points import Strength, honour_holdings, point_counts
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Situation
+from bridgecalc.model.words import binomials, capital, plural
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.known import counted_working, tally_given
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often, Prose, Style
-from bridgecalc.reports.words import binomials, capital, plural
 
 NOUNS = {
     Strength.HCP: "point",

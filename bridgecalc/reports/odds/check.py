@@ -10,7 +10,7 @@ from bridgecalc.model.simulation import simulate
 from bridgecalc.model.situation import Situation
 from bridgecalc.reports.check import Check, check_stages
 from bridgecalc.reports.known import deals_that_fit
-from bridgecalc.reports.odds import Event
+from bridgecalc.reports.odds.events import Event
 from bridgecalc.reports.report import Report
 
 

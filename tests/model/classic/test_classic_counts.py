@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.cards import DEALS, HANDS, Rank
-from bridgecalc.model.deal_counts import distinct_deals
-from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.patterns import (
+from bridgecalc.model.classic.deal_counts import distinct_deals
+from bridgecalc.model.classic.patterns import (
     HandType,
     best_fits,
     hand_type,
@@ -22,7 +21,7 @@ from bridgecalc.model.patterns import (
     suit_lengths,
     suit_permutations,
 )
-from bridgecalc.model.points import (
+from bridgecalc.model.classic.points import (
     HONOURS,
     Strength,
     honour_holdings,
@@ -30,7 +29,8 @@ from bridgecalc.model.points import (
     point_counts,
     points_and_losers,
 )
-from bridgecalc.model.splits import Split, Vacant, suit_splits, two_suit_splits
+from bridgecalc.model.classic.splits import Split, Vacant, suit_splits, two_suit_splits
+from bridgecalc.model.distribution import Distribution
 
 
 def test_hands_and_deals():

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.splits import (
+from bridgecalc.model.classic.splits import (
     A_PRIORI,
     Split,
     Vacant,
@@ -14,11 +13,12 @@ from bridgecalc.model.splits import (
     suit_splits,
     ways_for_each,
 )
+from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.words import binomials, capital, listed, plural, spelled
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Often, Prose, Restated
-from bridgecalc.reports.words import binomials, capital, listed, plural, spelled
 
 TITLE = "Suit splits"
 OVERVIEW = range(2, 9)

@@ -6,19 +6,25 @@ from fractions import Fraction
 
 from bridgecalc.errors import ImpossibleError, MalformedError, blame
 from bridgecalc.model.cards import Suit
+from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.known_suit import known_layouts, missing_cards
-from bridgecalc.model.layouts import EVENLY, NOTHING_PLAYED, Defence, Layout, vacant_layouts
+from bridgecalc.model.one_suit.known import known_layouts, missing_cards
+from bridgecalc.model.one_suit.layouts import (
+    EVENLY,
+    NOTHING_PLAYED,
+    Defence,
+    Layout,
+    vacant_layouts,
+)
+from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
-from bridgecalc.model.splits import A_PRIORI, Vacant
-from bridgecalc.model.suit_text import Cards, parse_suit_cards
+from bridgecalc.model.words import listed
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.comparison import CHANCE
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.splits import WAYS, places_in_words
+from bridgecalc.reports.splits.vacant_places import WAYS, places_in_words
 from bridgecalc.reports.style import Cell, Often, Prose
-from bridgecalc.reports.words import listed
 
 TITLE = "Card layouts"
 LINES = ("A", "B")

@@ -1,8 +1,8 @@
 import pytest
 
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.pattern_filter import parse_filter
-from bridgecalc.model.patterns import pattern_of, shapes
+from bridgecalc.model.classic.pattern_filter import parse_filter
+from bridgecalc.model.classic.patterns import pattern_of, shapes
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from bridgecalc.model.cards import Seat, write_hand
 from bridgecalc.model.counting import sample
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Situation
+from bridgecalc.model.words import capital, plural, spelled
 from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.words import capital, plural, spelled
 
 MOST_DEALS = 100_000
 

@@ -1,4 +1,4 @@
-"""Small pieces of English that the reports share."""
+"""Small pieces of English that messages and reports share."""
 
 from collections.abc import Iterable
 from math import comb

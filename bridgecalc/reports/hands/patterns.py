@@ -9,18 +9,18 @@ from itertools import accumulate
 
 from bridgecalc.errors import ImpossibleError, blame
 from bridgecalc.model.cards import Seat
+from bridgecalc.model.classic.pattern_filter import parse_filter
+from bridgecalc.model.classic.patterns import Shape, hand_type, pattern_of, patterns, shapes
 from bridgecalc.model.counting import HandShape
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.pattern_filter import parse_filter
-from bridgecalc.model.patterns import Shape, hand_type, pattern_of, patterns, shapes
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.words import binomials, capital, counted
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.known import counted_working, tally_given
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Cell, Often, Prose
-from bridgecalc.reports.words import binomials, capital, counted
 
 
 class By(Enum):

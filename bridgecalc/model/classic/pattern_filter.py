@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.card_text import DASHES
-from bridgecalc.model.patterns import HandType, Shape, hand_type
+from bridgecalc.model.classic.patterns import HandType, Shape, hand_type
 
 ShapeTest = Callable[[Shape], bool]
 

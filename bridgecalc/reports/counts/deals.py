@@ -5,14 +5,14 @@ from fractions import Fraction
 from math import comb
 
 from bridgecalc.model.cards import DEALS, HANDS, Rank
-from bridgecalc.model.deal_counts import distinct_deals
+from bridgecalc.model.classic.deal_counts import distinct_deals
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.words import binomials
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often, Scientific
-from bridgecalc.reports.words import binomials
 
 EARTH_KM2 = 510_072_000
 MM2_IN_KM2 = 10**12

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from bridgecalc.errors import ImpossibleError, MalformedError
 from bridgecalc.model.cards import Card, Rank, Seat, Suit, ranks_in
+from bridgecalc.model.classic.splits import Vacant
 from bridgecalc.model.counting import count
-from bridgecalc.model.known_suit import known_holding, known_layouts, known_lies, missing_cards
-from bridgecalc.model.layouts import Defence, Layout, all_layouts, vacant_layouts
+from bridgecalc.model.one_suit.known import known_holding, known_layouts, known_lies, missing_cards
+from bridgecalc.model.one_suit.layouts import Defence, Layout, all_layouts, vacant_layouts
+from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
 from bridgecalc.model.situation import parse_situation
-from bridgecalc.model.splits import Vacant
 from bridgecalc.model.suit_play.combination import parse_combination
-from bridgecalc.model.suit_text import Cards, parse_suit_cards
 
 cards = parse_suit_cards
 HANDS = "N: 32.AKT92.K32.432; S: A4.8765.AQ4.AKJ5"

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from bridgecalc.model.patterns import suit_permutations
+from bridgecalc.model.classic.patterns import suit_permutations
 
 
 @cache

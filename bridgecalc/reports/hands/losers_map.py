@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 
 from bridgecalc.model.cards import Seat
+from bridgecalc.model.classic.points import Strength, points_and_losers
 from bridgecalc.model.counting import PointsAndLosers
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.points import Strength, points_and_losers
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+from bridgecalc.model.words import capital, counted
 from bridgecalc.reports.charts import HeatMap
 from bridgecalc.reports.comparison import CHANCE
+from bridgecalc.reports.hands.points import RULES, subject
 from bridgecalc.reports.known import tally_given
-from bridgecalc.reports.points import RULES, subject
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often
-from bridgecalc.reports.words import capital, counted
 
 TITLE = "Points against losers"
 

@@ -17,17 +17,17 @@ from bridgecalc.model.cards import (
     Suit,
     ranks_in,
 )
+from bridgecalc.model.classic.splits import check_missing
 from bridgecalc.model.counting import axes, require_possible, west_holdings
 from bridgecalc.model.counting.arrays import Ints
 from bridgecalc.model.counting.totals import labelled
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.layouts import Layout, all_layouts
-from bridgecalc.model.lies import Lies
+from bridgecalc.model.one_suit.layouts import Layout, all_layouts
+from bridgecalc.model.one_suit.lies import Lies
+from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Holds, Lacks, Measure, Range, Situation, Term
-from bridgecalc.model.splits import check_missing
 from bridgecalc.model.suit_play.combination import Combination
-from bridgecalc.model.suit_text import Cards
 
 _HONOURS = RANKS_DOWN[:5]
 

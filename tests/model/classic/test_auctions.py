@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from bridgecalc.errors import ImpossibleError, MalformedError
-from bridgecalc.model.auctions import BIDS, JUST_BID, Auction, auctions_after, parse_auction
+from bridgecalc.model.classic.auctions import BIDS, JUST_BID, Auction, auctions_after, parse_auction
 
 
 def finish(calls):

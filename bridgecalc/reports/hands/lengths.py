@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from bridgecalc.model.cards import HAND_SIZE, Holder, Side, Suit
+from bridgecalc.model.classic.patterns import best_fits, suit_lengths
 from bridgecalc.model.counting import Total
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.patterns import best_fits, suit_lengths
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Situation
+from bridgecalc.model.words import binomials, capital, counted
 from bridgecalc.reports.comparison import Comparison
+from bridgecalc.reports.hands.points import count_title, subject, value_table
 from bridgecalc.reports.known import counted_working, tally_given
-from bridgecalc.reports.points import count_title, subject, value_table
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.style import Often
-from bridgecalc.reports.words import binomials, capital, counted
 
 GOOD_FIT = 8
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from bridgecalc.errors import blame
-from bridgecalc.model.auctions import JUST_BID, Auction, auctions_after, parse_auction
+from bridgecalc.model.classic.auctions import JUST_BID, Auction, auctions_after, parse_auction
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.reports.deal_counts import ABOUT, count_chart
+from bridgecalc.model.words import counted
+from bridgecalc.reports.counts.deals import ABOUT, count_chart
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.rounding import superscript
 from bridgecalc.reports.style import Prose, Scientific
-from bridgecalc.reports.words import counted
 
 
 @dataclass(frozen=True)

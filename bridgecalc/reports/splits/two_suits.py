@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bridgecalc.model.classic.splits import A_PRIORI, Split, Vacant, all_splits, two_suit_splits
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.splits import A_PRIORI, Split, Vacant, all_splits, two_suit_splits
+from bridgecalc.model.words import capital
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.report import Question, Report, Row, Table
-from bridgecalc.reports.splits import TITLE, WAYS, places_in_words, split_column
+from bridgecalc.reports.splits.vacant_places import TITLE, WAYS, places_in_words, split_column
 from bridgecalc.reports.style import Often
-from bridgecalc.reports.words import capital
 
 Pair = tuple[Split, Split]
 

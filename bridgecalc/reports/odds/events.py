@@ -6,17 +6,17 @@ from math import isqrt
 from typing import NamedTuple
 
 from bridgecalc.errors import MalformedError, blame
-from bridgecalc.model.boards import at_least, check_boards, exactly
 from bridgecalc.model.cards import DEALS
+from bridgecalc.model.classic.boards import at_least, check_boards, exactly
 from bridgecalc.model.counting import count
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation, parse_situation
+from bridgecalc.model.words import counted
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import CHANCE, DEALS_COLUMN, PRIOR, series_of
 from bridgecalc.reports.known import counted_working, deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Expected, Often, Prose, Restated
-from bridgecalc.reports.words import counted
 
 LONGEST_SPOKEN = 90  # characters of an event that a headline can carry
 

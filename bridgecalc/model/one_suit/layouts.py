@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError, blame
 from bridgecalc.model.cards import Rank, Seat
-from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.splits import (
+from bridgecalc.model.classic.splits import (
     A_PRIORI,
     Split,
     Vacant,
@@ -16,7 +15,8 @@ from bridgecalc.model.splits import (
     check_room,
     ways_for_each,
 )
-from bridgecalc.model.suit_text import Cards
+from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.one_suit.text import Cards
 
 EVENLY = Fraction(1, 2)
 

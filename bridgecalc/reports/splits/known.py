@@ -6,15 +6,17 @@ from fractions import Fraction
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model import counting
 from bridgecalc.model.cards import Card, Seat, Side, Suit
+from bridgecalc.model.classic.splits import Split, suit_splits, two_suit_splits
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Range, Situation
-from bridgecalc.model.splits import Split, suit_splits, two_suit_splits
+from bridgecalc.model.words import counted
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.comparison import DEALS_COLUMN, Comparison, series_of
 from bridgecalc.reports.known import counted_working, tally_given
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.splits import (
+from bridgecalc.reports.splits.two_suits import two_suit_report
+from bridgecalc.reports.splits.vacant_places import (
     OVERVIEW,
     TITLE,
     overview_report,
@@ -23,8 +25,6 @@ from bridgecalc.reports.splits import (
     splitting,
 )
 from bridgecalc.reports.style import Often
-from bridgecalc.reports.two_suits import two_suit_report
-from bridgecalc.reports.words import counted
 
 
 def _splits(given: Situation, suit: Suit, progress: Progress) -> Distribution[Split]:

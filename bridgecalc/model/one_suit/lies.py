@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank
-from bridgecalc.model.splits import A_PRIORI, Split, Vacant, check_room, ways_for_each
+from bridgecalc.model.classic.splits import A_PRIORI, Split, Vacant, check_room, ways_for_each
 
 
 class Lies(NamedTuple):

@@ -1,0 +1,1 @@
+"""The questions of the Patterns and Point counts tabs."""
