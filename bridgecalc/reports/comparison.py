@@ -34,7 +34,9 @@ class Comparison(Generic[Outcome]):
         return tuple(each.probability_that(test) for each in (self.now, self.prior) if each)
 
 
-def series_of(chances: Sequence[Sequence[Fraction]]) -> tuple[Series, ...]:
+def series_of(
+    chances: Sequence[Sequence[Fraction]], named: Sequence[Column] = (CHANCE, PRIOR)
+) -> tuple[Series, ...]:
     """Bars from rows of `Comparison.chances`."""
-    columns = zip((CHANCE, PRIOR), zip(*chances, strict=True), strict=False)
+    columns = zip(named, zip(*chances, strict=True), strict=False)
     return tuple(Series(column.title, values) for column, values in columns)

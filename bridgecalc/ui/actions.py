@@ -49,7 +49,9 @@ def _describe(seat: Seat) -> Command:
 
 SAVE_SITUATION = Command("&Save situation…", "Ctrl+S", later("known.saving", "save_situation"))
 OPEN_SITUATION = Command("Saved s&ituations…", "Ctrl+I", later("known.saving", "open_situation"))
-PASTE_DEALS = Command("&Paste deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste"))
+PASTE_DEALS = Command(
+    "&Paste a hand or deals", "Ctrl+V Ctrl+Shift+V", later("tabs.audit.opening", "paste")
+)
 SAVE_DEALS = Command("Save deals as P&BN…", "", later("printing.answer", "export_deals"), True)
 PRINT = Command("&Print…", "Ctrl+P", later("printing.answer", "print_answer"), True)
 ADD_TO_HANDOUT = Command(

@@ -49,11 +49,17 @@ class Form(QWidget):
     def dragged(self, report: Report, rows: tuple[int, ...]) -> None:
         """The user dragged across these rows' bars on the chart."""
 
+    def chose_rows(self, rows: tuple[int, ...]) -> None:
+        """The user selected these rows."""
+
     def ticked(self, report: Report, row: int, column: int) -> None:
         """The user clicked a tick box in the table."""
 
     def chose_deal(self, index: int | None) -> None:
         """This diagram is the selected one; None while no current answer shows any."""
+
+    def activated_deal(self) -> None:
+        """The user pressed Enter on the selected diagram, or double-clicked it."""
 
     # Building
 

@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -36,7 +38,11 @@ def test_two_keys_reach_the_splits_from_any_tab(window):
 
 def test_two_suits_once_east_has_shown_seven_spades(window):
     tab = window.tabs.current
-    for field, text in ((tab.form.missing, 8), (tab.form.west, 11), (tab.form.east, 6)):
+    for field, text in (
+        (tab.form.missing, 8),
+        (tab.form.vacant.west, 11),
+        (tab.form.vacant.east, 6),
+    ):
         type_into(field, text)
     choose(tab.form.view, "Two suits")
     choose(tab.form.first_split, "5-3")
@@ -49,7 +55,7 @@ def test_two_suits_once_east_has_shown_seven_spades(window):
     [
         ("splits", None, "missing", "14", "14 cannot be missing", "4"),
         ("splits", None, "missing", "", "how many", "4"),
-        ("splits", None, "east", "20", "East has from 0 to 13", "4"),
+        ("splits", None, "vacant.east", "20", "East has from 0 to 13", "4"),
         ("points", None, "low", "25", "25 to 19 is reversed", "4"),
         ("patterns", None, "filter", "9-9", "No possible hand", "4"),
         ("patterns", None, "filter", "<b>", "“<” is not", "4"),
@@ -60,7 +66,7 @@ def test_bad_input_is_marked_in_place_until_mended(window, key, view, field, tex
     tab = window.tabs.open(key)
     if view:
         choose(tab.form.view, view)
-    box = getattr(tab.form, field)
+    box = attrgetter(field)(tab.form)
     type_into(box, text)
     assert cause in problem(tab)
     assert is_ringed(box)
@@ -73,8 +79,8 @@ def test_bad_input_is_marked_in_place_until_mended(window, key, view, field, tex
 
 def test_more_cards_than_vacant_places(window):
     tab = window.tabs.current
-    type_into(tab.form.west, 2)
-    type_into(tab.form.east, 2)
+    type_into(tab.form.vacant.west, 2)
+    type_into(tab.form.vacant.east, 2)
     assert "(2 + 2 = 4)" in problem(tab)
 
 
@@ -87,7 +93,7 @@ def test_selected_rows_are_summed(window):
     answer = window.tabs.current.answer
     click_row(answer.table, 1)
     click_row(answer.table, 2, Qt.KeyboardModifier.ControlModifier)
-    assert answer.sums.text().startswith("2 rows selected:  Chance 32.17%")
+    assert answer.sums.text().startswith("2 rows together:  Chance 32.17%")
 
 
 def test_huge_counts_sort_by_value_by_mouse_and_by_key(window):

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -35,10 +36,9 @@ def test_every_bridge_tab_follows_the_dock(window):
     assert headline(window.tabs.current).startswith("Five hearts split 3-2 in 63.16%")
     choose(window.tabs.current.form.view, "Who holds each card")
     assert headline(window.tabs.current) == "West holds the heart queen in 60.45% of deals."
-    assert headline(window.tabs.open("patterns")) == "North is 4-3-3-3 in every deal."
-    assert (
-        headline(window.tabs.open("points"))
-        == "North has 12 to 19 points in no deal: it is always 10."
+    assert headline(window.tabs.open("patterns")).startswith("West is ")
+    assert headline(window.tabs.open("points")) == (
+        "West has 4 to 9 points in every deal, and never 12 to 19."
     )
     assert headline(window.tabs.open("deals")).startswith("649,805 deals fit")
     assert "E: 6 spades" in window.tabs.current.answer.given.text()
@@ -159,3 +159,48 @@ def test_a_whole_deal_pasted_into_a_box_is_opened_for_study(window, text, box):
     headline(window.tabs.current)
     click(window.tabs.current.form.send_button)
     assert known(window) == "N: AKQ2.K73.J52.Q84; S: JT987.A2.KQ3.A32"
+
+
+def test_a_number_typed_against_the_known_hands_is_refused_not_ignored(window):
+    tab = window.tabs.current
+    declare(window)
+    type_into(tab.form.missing, 4)
+    assert "leaves the defenders 5 hearts, and never 4" in problem(tab)
+    choose(tab.form.suit, "♣ clubs")
+    assert headline(tab).startswith("Seven clubs")
+    assert tab.form.missing.text() == "7"
+
+
+def test_vacant_places_do_not_vanish_without_a_word(window):
+    vacant = window.tabs.current.form.vacant
+    type_into(vacant.east, 6)
+    describe(window, Seat.SOUTH, "15-17 hcp")
+    assert vacant.remark.isVisible()
+
+
+def test_a_hand_pasted_on_a_seat_goes_to_that_seat(window):
+    QApplication.clipboard().setText("♠AKQ2\n♥K73\n♦J52\n♣Q84")
+    window.dock.compass.tiles[Seat.SOUTH].setFocus()
+    press(window, "Right")
+    press(window, "Ctrl+V")
+    assert (window.tabs.key, known(window)) == ("splits", "E: AKQ2.K73.J52.Q84")
+
+
+def test_a_complaint_does_not_move_the_controls(window):
+    controls = window.dock.editor.controls
+    wait_until(lambda: not window.dock.busy)
+    before = controls.balance.mapTo(window, QPoint())
+    type_into(controls.points.low, 15)
+    type_into(controls.points.high, 1)
+    wait_until(window.dock.editor.problem.isVisible)
+    QApplication.processEvents()
+    assert controls.balance.mapTo(window, QPoint()) == before
+
+
+def test_the_wheel_changes_no_field(window):
+    controls = window.dock.editor.controls
+    for field, turn in ((controls.points.low, 120), (controls.balance, -120)):
+        at, keys = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
+        still = (Qt.MouseButton.NoButton, keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(field, QWheelEvent(at, at, QPoint(), QPoint(0, turn), *still))
+    assert known(window) == ""

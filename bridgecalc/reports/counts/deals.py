@@ -12,7 +12,7 @@ from bridgecalc.model.words import binomials
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Figure, Often, Scientific
+from bridgecalc.reports.style import Figure, Scientific
 
 EARTH_KM2 = 510_072_000
 MM2_IN_KM2 = 10**12
@@ -64,7 +64,7 @@ class HandsAndDeals(Question):
         fit = " deal fits" if fitting == 1 else " deals fit"
         return replace(
             report,
-            headline=(fitting, f"{fit} what is known. It comes up ", Often(share), "."),
+            headline=(fitting, f"{fit} what is known, out of ", Scientific(DEALS), "."),
             working=((fitting, " ÷ ", DEALS, " = ", share, "."), *report.working),
             given=str(self.given),
         )

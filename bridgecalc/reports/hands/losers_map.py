@@ -44,7 +44,7 @@ class PointsAgainstLosers(Question):
             headline=(
                 capital(f"{who} {counted(top[0], 'point')} and {counted(top[1], 'loser')} "),
                 Often(joint.probability(top)),
-                ": the commonest pair.",
+                ": the commonest pair." if len(joint) > 1 else ".",
             ),
             table=Table(columns, tuple(rows)),
             chart=HeatMap(

@@ -12,7 +12,7 @@ from bridgecalc.model.counting import PointsAndLosers, Total
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Situation
-from bridgecalc.model.words import binomials, capital, plural
+from bridgecalc.model.words import binomials, capital, counted
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.known import counted_working, tally_given
@@ -47,6 +47,10 @@ def subject(holder: Holder, given: Situation) -> str:
 def count_title(holder: Holder, given: Situation) -> str:
     """What is counted: whole deals once anything is known, and else sets of 13 or 26 cards."""
     return "Deals" if given else "Hands" if isinstance(holder, Seat) else "Holdings"
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"
 
 
 def standard_deviation(counts: Distribution[int]) -> Figure:
@@ -100,14 +104,17 @@ class Points(Question):
         noun = NOUNS[self.strength]
         table, chart = value_table(odds, f"{noun.title()}s", count_title(self.holder, self.given))
         chosen = tuple(row for row, value in enumerate(sorted(odds.now)) if low <= value <= high)
-        amount = f"{low} {plural(low, noun)}" if low == high else f"{low} to {high} {noun}s"
+        amount = counted(low, noun) if low == high else f"{low} to {high} {noun}s"
         who, mean = subject(self.holder, self.given), odds.now.mean()
         chance, least, most = odds.now.between(low, high), min(odds.now), max(odds.now)
-        possible = f": it is always {least}." if least == most else f": only {least} to {most}."
+        possible = counted(most, noun) if least == most else f"{least} to {most} {noun}s"
+        headline: Prose = (capital(f"{who} {amount} "), Often(chance), ".")
+        if not chance:
+            headline = (capital(f"{who} {possible} in every deal, and never {_span(low, high)}."),)
         return Report(
             title="Point counts",
             question=f"How many {noun}s {who}",
-            headline=(capital(f"{who} {amount} "), Often(chance), "." if chance else possible),
+            headline=headline,
             table=table._replace(selected=chosen),
             chart=chart,
             working=self._working(odds.now, low, high, f"{who} {amount}"),

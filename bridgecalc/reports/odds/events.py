@@ -6,11 +6,11 @@ from math import isqrt
 from typing import NamedTuple
 
 from bridgecalc.errors import MalformedError, blame
-from bridgecalc.model.cards import DEALS
+from bridgecalc.model.cards import Seat
 from bridgecalc.model.classic.boards import at_least, check_boards, exactly
 from bridgecalc.model.counting import count
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.situation import NOTHING_KNOWN, Situation, parse_situation
+from bridgecalc.model.situation import NOTHING_KNOWN, Holds, Situation, parse_situation
 from bridgecalc.model.words import counted
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import CHANCE, DEALS_COLUMN, PRIOR, series_of
@@ -18,6 +18,7 @@ from bridgecalc.reports.known import counted_working, deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Expected, Often, Prose, Restated
 
+CARDS_ALONE = Column("Cards alone")
 LONGEST_SPOKEN = 90  # characters of an event that a headline can carry
 
 
@@ -54,19 +55,21 @@ class Odds(Question):
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         check_boards(self.boards, self.times)
         total = deals_that_fit(self.given, progress)
+        seen = self._cards_alone(total, progress)
+        compared = (CHANCE, CARDS_ALONE if seen else PRIOR) if self.given else (CHANCE,)
         rows, chances = [], []
         for done, event in enumerate(self.events):
             progress.step(done / len(self.events))
             with blame("event"):
                 deals = count(self.given & event.situation, progress)
-                prior = [Fraction(count(event.situation, progress), DEALS)] if self.given else []
+                before = Fraction(count(seen & event.situation, progress), count(seen, progress))
             chance = Fraction(deals, total)
-            chances.append((chance, *prior))
+            chances.append((chance, before) if self.given else (chance,))
             in_a_run = Expected(chance * self.boards), at_least(self.times, self.boards, chance)
             rows.append(Row((event.label, *chances[-1], *in_a_run, deals), None))
         columns = (
             Column("Event", "label"),
-            *((CHANCE, PRIOR) if self.given else (CHANCE,)),
+            *compared,
             Column(f"Expected in {self.boards}"),
             Column(f"{self.times}+ in {self.boards}"),
             DEALS_COLUMN,
@@ -79,13 +82,19 @@ class Odds(Question):
             question="; ".join(labels) if len(labels) == 1 else counted(len(labels), "event"),
             headline=(*event.happens(chance), *again, "."),
             table=Table(columns, tuple(rows), (self.chosen,)),
-            chart=BarChart("", labels, series_of(chances))
+            chart=BarChart("", labels, series_of(chances, compared))
             if len(rows) > 1
             else self._run_chart(chance, progress),
             working=self._working(event, chance, total),
             given=str(self.given),
             total=total,
         )
+
+    def _cards_alone(self, total: int, progress: Progress) -> Situation:
+        """The cards seen, without the descriptions; nothing, if those add nothing."""
+        hands = {seat: self.given.known_cards(seat) for seat in Seat}
+        seen = Situation((seat, [Holds(cards)]) for seat, cards in hands.items() if cards)
+        return NOTHING_KNOWN if count(seen, progress) == total else seen
 
     def _run_chart(self, chance: Fraction, progress: Progress) -> BarChart:
         """The likely numbers of times in the run, with those that are enough picked out."""

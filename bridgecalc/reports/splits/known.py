@@ -40,19 +40,23 @@ def _among(splits: Distribution[Split], missing: int) -> Distribution[Split]:
 
 
 def _settle_missing(
-    splits: Distribution[Split], suit: Suit, missing: int | None, field: str = "missing"
+    splits: Distribution[Split], suit: Suit, missing: int | None, insist: bool
 ) -> int | None:
-    """The number missing: what the situation fixes, else what was asked, which may be any."""
+    """The number missing, or None for any.
+
+    Where the situation fixes the number, that wins, unless the user has just insisted on another.
+    """
     possible = sorted({split.missing for split in splits})
-    if len(possible) == 1:
-        return possible[0]
-    if missing is not None and missing not in possible:
+    least, most = possible[0], possible[-1]
+    if missing is not None and missing not in possible and (insist or least != most):
+        amount = counted(most, suit.singular)
+        left = amount if least == most else f"from {least} to {amount}"
         raise ImpossibleError(
-            f"What is known leaves the defenders from {possible[0]} to {possible[-1]} "
-            f"{suit.plural}, and never {missing}.",
-            field=field,
+            f"What is known leaves the defenders {left}, and never {missing}. "
+            "Choose another suit, or clear what is known.",
+            field="missing",
         )
-    return missing
+    return least if least == most else missing
 
 
 def _missing_in_words(suit: Suit, missing: int | None) -> str:
@@ -67,10 +71,11 @@ class KnownSplits(Question):
     given: Situation
     missing: int | None = None
     directed: bool = False
+    insist: bool = False
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         splits = _splits(self.given, self.suit, progress)
-        missing = _settle_missing(splits, self.suit, self.missing)
+        missing = _settle_missing(splits, self.suit, self.missing, self.insist)
         prior = _splits(NOTHING_KNOWN, self.suit, progress)
         if missing is not None:
             splits, prior = _among(splits, missing), _among(prior, missing)
@@ -163,10 +168,11 @@ class WhoHolds(Question):
     suit: Suit
     given: Situation
     missing: int | None = None
+    insist: bool = False
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         splits = _splits(self.given, self.suit, progress)
-        missing, given = _settle_missing(splits, self.suit, self.missing), self.given
+        missing, given = _settle_missing(splits, self.suit, self.missing, self.insist), self.given
         if missing is not None and any(split.missing != missing for split in splits):
             given = with_missing(given, self.suit, missing)
         places = {

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.table_model import INDENT, Index, TableModel, sort_key
+from bridgecalc.ui.widgets.overlays import FocusRing
 from bridgecalc.ui.widgets.tick_box import TickDelegate
 
 NARROWEST_WORDS, WIDEST_WORDS = 12, 24  # in line heights, for a column that wraps
@@ -17,6 +18,7 @@ class TableView(QTableView):
     """A click on a heading sorts, and so does the column's number typed in the table."""
 
     selection_changed = Signal()
+    chosen = Signal()  # the user changed the selection
     ticked = Signal(int, int)
 
     def __init__(self) -> None:
@@ -41,6 +43,7 @@ class TableView(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.sectionPressed.disconnect()  # or a click would select the whole column
         header.sectionClicked.connect(self.sort_by)
+        FocusRing(self)
         self.clicked.connect(self._tick)
 
     def show_table(self, table: Table, style: Style, selected: tuple[int, ...]) -> None:
@@ -170,6 +173,7 @@ class TableView(QTableView):
         super().selectionChanged(selected, deselected)
         if not self._selecting:
             self.selection_changed.emit()
+            self.chosen.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         number = event.key() - Qt.Key.Key_1

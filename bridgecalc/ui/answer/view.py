@@ -19,6 +19,8 @@ from bridgecalc.ui.widgets.overlays import Veil
 if TYPE_CHECKING:
     from bridgecalc.ui.answer.deals import DealsView
 
+_SUMMED_AS = {"Exactly": "Chance"}
+
 
 def _breakable(text: str) -> str:
     """Let a line break inside a very long number."""
@@ -28,8 +30,10 @@ def _breakable(text: str) -> str:
 
 class AnswerView(QWidget):
     dragged = Signal(object, object)  # the Report in view, and the rows dragged across
+    rows_chosen = Signal(object)  # by the user, in the table or on the chart
     ticked = Signal(object, int, int)  # the Report in view, a row and a column
     deal_chosen = Signal(object)  # the index of the selected diagram, or None
+    deal_activated = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,6 +61,8 @@ class AnswerView(QWidget):
         self.views.currentChanged.connect(self._fill)
         self.working_button.toggled.connect(self._show_working)
         self.table.selection_changed.connect(self._sum_selection)
+        # Queued, as a listener may refill the table while Qt is still handling the click.
+        self.table.chosen.connect(self._tell_rows, Qt.ConnectionType.QueuedConnection)
         self.table.ticked.connect(self._tick)
         self.chart.picked.connect(self._pick)
         self.chart.dragged.connect(self._drag)
@@ -139,6 +145,7 @@ class AnswerView(QWidget):
 
             self._deals = DealsView()
             self._deals.chosen.connect(self.deal_chosen)
+            self._deals.deal_activated.connect(self.deal_activated)
             self._column.insertWidget(self._column.indexOf(self._panes), self._deals, 1)
         if self._deals:
             self._deals.show_deals(report.deals, report.deal_titles)
@@ -165,14 +172,21 @@ class AnswerView(QWidget):
         if sums is None:
             return f"{len(rows)} rows selected: they overlap, so they do not add up"
         write = self.number_style.cell
-        totals = (f"{column.title} {write(brief(n, table.has_chances))}" for column, n in sums)
-        return f"{len(rows)} rows selected:  {'  ·  '.join(totals)}" if sums else ""
+        totals = (
+            f"{_SUMMED_AS.get(column.title, column.title)} {write(brief(n, table.has_chances))}"
+            for column, n in sums
+        )
+        return f"{len(rows)} rows together:  {'  ·  '.join(totals)}" if sums else ""
 
     def _pick(self, rows: tuple[int, ...]) -> None:
         rows = tuple(row for row in rows if row != NO_ROW)
         self.table.select(rows)
         if rows:
             self.table.reveal(rows)
+        self._tell_rows()
+
+    def _tell_rows(self) -> None:
+        self.rows_chosen.emit(self.table.selected_rows())
 
     def _drag(self, rows: tuple[int, ...]) -> None:
         self.dragged.emit(self.shown, rows)

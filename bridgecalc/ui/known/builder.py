@@ -32,7 +32,8 @@ class EventBuilder(Popup):
         first: Holder = event.clauses[0].holder if event else HOLDERS[0]
         self.holder.choose(first)
         self._show_holder()
-        self.setFixedWidth(19 * self.fontMetrics().height())
+        line = self.anchor.fontMetrics().height()
+        self.setFixedSize(18 * line, 17 * line)  # with room for a complaint
         self.drop()
         self.holder.buttons[first].setFocus()
 

@@ -93,6 +93,10 @@ class Controls(QWidget):
         shown = (*(control.term for control in self._ranges), self.balance.value)
         return [*(term for term in shown if term), *self._others]
 
+    def allow(self, allowed: bool) -> None:
+        for control in (*self._ranges, self.balance):
+            control.setEnabled(allowed)
+
     def show_terms(self, holder: Holder, terms: tuple[Term, ...]) -> None:
         self._others = list(terms)
         with QSignalBlocker(self):

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QDockWidget,
     QFrame,
+    QHBoxLayout,
+    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -14,10 +16,10 @@ from PySide6.QtWidgets import (
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Holder
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.situation import Situation
+from bridgecalc.model.situation import Situation, parse_hand
 from bridgecalc.model.words import counted
 from bridgecalc.ui.known.compass import Compass
-from bridgecalc.ui.known.drafts import Draft, owners
+from bridgecalc.ui.known.drafts import Draft, owners, write_cards
 from bridgecalc.ui.known.editor import HandEditor
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.runner import Runner
@@ -69,13 +71,18 @@ class KnownDock(QDockWidget):
             row.addWidget(button)
         for widget in (buttons, self.compass, self.editor, self.conflict):
             column.addWidget(widget)
-        column.setStretchFactor(self.compass, 4)
         column.setStretchFactor(self.editor, 1)
         self._scroller = scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(page)
         self.setWidget(scroller)
+        title = QWidget()  # Qt's own keeps its size when the text is zoomed
+        bar = QHBoxLayout(title)
+        bar.setContentsMargins(10, 2, 4, 0)
+        bar.addWidget(QLabel("<b>Known</b>"), 1)
+        bar.addWidget(small_button("Hide", self.hide, "Hide what is known (Ctrl+K shows it)"))
+        self.setTitleBarWidget(title)
 
     @property
     def busy(self) -> bool:
@@ -87,6 +94,18 @@ class KnownDock(QDockWidget):
         self.compass.tiles[holder].setChecked(True)
         self.editor.description.setFocus()
         self._scroller.ensureWidgetVisible(self.editor.description)
+
+    def take_hand(self, text: str) -> bool:
+        """Give the chosen seat these cards, if they are a hand."""
+        try:
+            hand = parse_hand(text)
+        except InputError:
+            return False
+        self.show()
+        self._known.set_draft(
+            self.editor.holder, self.editor.draft._replace(cards=write_cards(hand))
+        )
+        return True
 
     def _show_holder(self, holder: Holder) -> None:
         self.editor.show_draft(holder, self._known.drafts[holder])

@@ -81,9 +81,9 @@ class HandEditor(QWidget):
         try:
             self.controls.show_terms(self.holder, self.draft.described(self.holder))
         except InputError:
-            self.controls.setEnabled(False)  # using them would throw the typed text away
+            self.controls.allow(False)  # using them would throw the typed text away
         else:
-            self.controls.setEnabled(True)
+            self.controls.allow(True)
 
     def _cards_typed(self) -> None:
         if not self._quiet:

@@ -16,6 +16,7 @@ from bridgecalc.reports.report import Question
 from bridgecalc.ui.actions import SAVE_DEALS
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.builder import EventBuilder
+from bridgecalc.ui.known.drafts import Drafts, drafts_of
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.flow import Flow
@@ -33,6 +34,10 @@ class OddsForm(Form):
         super().__init__(known)
         self._events = [("", "")]  # each a name and its notation
         self._at = 0
+        self._examples = examples()
+        self._borrowed = {event for example in self._examples for event in example.events}
+        self._own: tuple[list[tuple[str, str]], Drafts] | None = None  # set aside by an example
+        self._tried: tuple[list[tuple[str, str]], Drafts] | None = None
         self._builder: EventBuilder | None = None
         hint = "N: 15-17 hcp, balanced"
         self.text = self.add("event", "Even&t", TextField(hint, hint, 24, grows=True))
@@ -63,10 +68,12 @@ class OddsForm(Form):
         row = QWidget()
         flow = Flow(row, across=3, down=3)
         buttons: dict[str, QWidget] = {}
-        for example in examples():
+        for example in self._examples:
             text = example.name.replace("&", "&&")
             buttons[example.name] = small_button(text, partial(self._try, example))
             flow.addWidget(buttons[example.name])
+        self.back = small_button("Back to &my own", self._go_back)
+        flow.addWidget(self.back)
         row.setSizePolicy(
             self.text.sizePolicy().horizontalPolicy(), row.sizePolicy().verticalPolicy()
         )
@@ -74,6 +81,9 @@ class OddsForm(Form):
         return buttons
 
     def arrange(self) -> None:
+        name, text = self._events[self._at]
+        if (name, text) in self._borrowed and self.name.text() == name and self.text.text() != text:
+            self.name.clear()  # an example's name must not outlive its event
         self._events[self._at] = (self.name.text(), self.text.text())
         if self.which.value != self._at:
             self._show_event(self.which.value)
@@ -82,6 +92,7 @@ class OddsForm(Form):
         self.show_fields(view == "chance", "times", "boards", "examples")
         self.show_fields(view == "deals", "deals", "narrow", "save")
         self.show_fields(view != "chance", "seed")
+        self.back.setVisible(self._own is not None)
         self.more.setEnabled(len(self._events) < MOST_EVENTS)
 
     def question(self) -> Question:
@@ -127,9 +138,25 @@ class OddsForm(Form):
         self._show_event(max(0, self._at - 1))
 
     def _try(self, example: Example) -> None:
-        self._events = list(example.events[:MOST_EVENTS]) or [("", "")]
+        untouched = self._borrowed.issuperset(self._events) and self.known.is_blank
+        if (self._events, self.known.drafts) != self._tried and not untouched:
+            self._own = self._events, self.known.drafts
+        self._tried = list(example.events[:MOST_EVENTS]), drafts_of(parse_situation(example.given))
+        self._load(*self._tried)
+
+    def _go_back(self) -> None:
+        own, self._own = self._own, None
+        if own:
+            self._load(*own)
+
+    def _load(self, events: list[tuple[str, str]], drafts: Drafts) -> None:
+        self._events = list(events) or [("", "")]
         self._show_event(0)
-        self.known.set_situation(parse_situation(example.given))
+        self.known.set_drafts(drafts)
+
+    def chose_rows(self, rows: tuple[int, ...]) -> None:
+        if self.view.value == "chance" and len(rows) == 1 and rows[0] < len(self._events):
+            self.which.choose(rows[0])
 
     def _open_builder(self) -> None:
         if self._builder is None:

@@ -6,7 +6,7 @@ from bridgecalc.reports.hands.patterns import By, Patterns
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.widgets.choices import SUITS, holder_choices
+from bridgecalc.ui.widgets.choices import SUITS, HolderField
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 
 VIEWS: dict[By | str, str] = {
@@ -24,15 +24,15 @@ class PatternsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.view = self.add("view", "&Show", ChoiceField(VIEWS))
-        self.holder = self.add("holder", "&of", ChoiceField(holder_choices(HOLDERS, True)), "Whose")
+        self.holder = self.add("holder", "&of", HolderField(), "Whose")
         self.suit: ChoiceField[Suit] = self.add("suit", "S&uit", ChoiceField(SUITS))
         self.filter = self.add("filter", "F&ilter", TextField(hint="5-4, 7+, void", grows=True))
         self.log = self.add("log", "", CheckField("&Log scale"), "Log scale")
 
     def arrange(self) -> None:
-        view, named = self.view.value, not self.known.is_blank
+        view = self.view.value
         holders = HOLDERS if view == "length" else tuple(Side) if view == "fit" else tuple(Seat)
-        self.holder.offer(holder_choices(holders, named))
+        self.holder.follow(self.known, holders)
         self.show_fields(self.holder.count() > 1, "holder")
         self.show_fields(view == "length", "suit")
         self.show_fields(isinstance(view, By), "filter", "log")

@@ -7,7 +7,7 @@ from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.widgets.choices import holder_choices
+from bridgecalc.ui.widgets.choices import HolderField
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField
 
 STRENGTHS = {
@@ -31,7 +31,7 @@ class PointsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.strength = self.add("strength", "&Count", ChoiceField(STRENGTHS))
-        self.holder = self.add("holder", "&of", ChoiceField(holder_choices(HOLDERS, True)), "Whose")
+        self.holder = self.add("holder", "&of", HolderField(), "Whose")
         self.low = self.add("low", "f&rom", NumberField(0, 40, 12), "Range from")
         self.high = self.add("high", "&to", NumberField(0, 40, 19), "Range to")
         self.heat = self.add("heat", "", CheckField("Heat &map"), "Heat map of points and losers")
@@ -40,7 +40,7 @@ class PointsForm(Form):
     def arrange(self) -> None:
         strength, heat = self.strength.value, self.heat.isChecked()
         holders = tuple(Seat) if strength.counts_losers or heat else HOLDERS
-        self.holder.offer(holder_choices(holders, not self.known.is_blank))
+        self.holder.follow(self.known, holders)
         self.show_fields(not heat, "low", "high")
         is_side = isinstance(self.holder.value, Side)
         if self._range_is_for != (strength, is_side):

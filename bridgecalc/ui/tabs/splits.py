@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bridgecalc.errors import InputError, MalformedError, blame
 from bridgecalc.model.cards import HAND_SIZE, Side, Suit
-from bridgecalc.model.classic.splits import Split, Vacant, all_splits, check_missing
+from bridgecalc.model.classic.splits import Split, all_splits, check_missing
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.one_suit.text import parse_suit_cards
 from bridgecalc.model.situation import Situation
@@ -14,6 +14,7 @@ from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.layouts import EXAMPLE, LayoutControls, names_cards
+from bridgecalc.ui.tabs.vacant_places import VacantPlaces
 from bridgecalc.ui.widgets.choices import SUITS
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 
@@ -32,10 +33,7 @@ class SplitsForm(Form):
         self.missing = self.add("missing", "&Missing", TextField("5", letters=7), "Cards missing")
         suits: dict[Suit | None, str] = dict([(None, "the main suit"), *SUITS.items()])
         self.suit = self.add("suit", "&in", ChoiceField(suits), "Suit")
-        self.west = self.add(
-            "west", "Vacant places: &West", NumberField(0, 13, 13), "West's vacant places"
-        )
-        self.east = self.add("east", "Ea&st", NumberField(0, 13, 13), "East's vacant places")
+        self.vacant = VacantPlaces(self)
         self.directed = self.add("directed", "", CheckField("&By side"), "By side")
         self.view = self.add("view", "", ChoiceField(VIEWS), "Show")
         self.flow.new_line()
@@ -45,6 +43,9 @@ class SplitsForm(Form):
         self.first_split = self.add("first_split", "Hope for", _split_choice(), "First split")
         self.second_split = self.add("second_split", "or", _split_choice(), "Second split")
         self.layouts = LayoutControls(self)
+        self.vacant.add_remark()
+        self.missing.textEdited.connect(self._note_typing)
+        self._typed_under: object = None  # what was known, and the suit, when Missing was typed
         self._view_before = self.view.value
         self._swapped: tuple[str, str | None] = ("", None)  # a number, and the cards in its place
 
@@ -64,7 +65,7 @@ class SplitsForm(Form):
         self.show_fields(view != "overview", "missing")
         self.show_fields(view != "cards" and not self._shows_layouts, "directed")
         self.show_fields(known, "suit")
-        self.show_fields(not known, "west", "east")
+        self.vacant.arrange()
         self.show_fields(view == "two", "second", "first_split", "second_split")
         self.show_fields(view == "two" and known, "second_suit")
         hint = EXAMPLE if view == "layouts" else "any" if known else ""
@@ -77,7 +78,7 @@ class SplitsForm(Form):
     def question(self) -> Question:
         if not self.known.is_blank:
             return self._question_given(self.known.situation)
-        vacant, directed = Vacant(self.west.value(), self.east.value()), self.directed.isChecked()
+        vacant, directed = self.vacant.value, self.directed.isChecked()
         if self._shows_layouts:
             return self.layouts.question(self.missing.text(), vacant)
         if self.view.value == "overview":
@@ -101,14 +102,24 @@ class SplitsForm(Form):
             self._fill_in(given, suits)
             return known_splits.KnownTwoSuits(suits, self._hoped(), given, directed)
         missing = self._missing() if self.missing.text().strip() else None
+        insist = self._typed_under == self._setting
         if view == "cards":
-            return known_splits.WhoHolds(suit, given, missing)
-        return known_splits.KnownSplits(suit, given, missing, directed)
+            return known_splits.WhoHolds(suit, given, missing, insist)
+        return known_splits.KnownSplits(suit, given, missing, directed, insist)
+
+    @property
+    def _setting(self) -> object:
+        return self.known.drafts, self.suit.value
+
+    def _note_typing(self) -> None:
+        self._typed_under = self._setting
+        self.edit()
 
     def answered(self, report: Report) -> None:
         """Where the situation fixes the number missing, show that number."""
         missing = report.extras.get("missing")
-        if missing and self.missing.text().strip() and not self.missing.hasFocus():
+        typed = self.missing.text().strip()
+        if missing and typed and not names_cards(typed) and int(typed) != missing:
             self.missing.setText(str(missing))
 
     def ticked(self, report: Report, row: int, column: int) -> None:

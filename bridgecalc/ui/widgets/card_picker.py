@@ -134,7 +134,7 @@ class Popup(QFrame):
 
     def __init__(self, anchor: QWidget, *content: QWidget) -> None:
         super().__init__(anchor, Qt.WindowType.Popup)
-        self._anchor = anchor
+        self.anchor = anchor
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
         column = QVBoxLayout(self)
@@ -143,8 +143,8 @@ class Popup(QFrame):
 
     def drop(self) -> None:
         self.adjustSize()
-        screen = self._anchor.screen().availableGeometry()
-        corner = self._anchor.mapToGlobal(self._anchor.rect().bottomLeft())
+        screen = self.anchor.screen().availableGeometry()
+        corner = self.anchor.mapToGlobal(self.anchor.rect().bottomLeft())
         self.move(
             max(screen.left(), min(corner.x(), screen.right() - self.width())),
             max(screen.top(), min(corner.y(), screen.bottom() - self.height())),

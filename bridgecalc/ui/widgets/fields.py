@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QValidator
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -42,7 +42,11 @@ class NumberField(QSpinBox):
         self._low, self._high = low, high
         self.setRange(0, min(10 ** max(2, len(str(high))), 2**31) - 1)
         self.setValue(value)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(self.edited)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change what it passes over
 
     def stepBy(self, steps: int) -> None:
         self.setValue(max(self._low, min(self._high, self.value() + steps)))
@@ -107,6 +111,7 @@ class ChoiceField(QComboBox, Generic[Value]):
         self._choices: dict[Value, str] = {}
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(20)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.offer(choices)
         self.currentIndexChanged.connect(self.edited)
 
@@ -127,6 +132,9 @@ class ChoiceField(QComboBox, Generic[Value]):
             self.clear()
             self.addItems(list(choices.values()))
             self.setCurrentIndex(next((i for i, v in enumerate(choices) if v == wanted), 0))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change what it passes over
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()  # Qt keeps its own minimum through a change of font

@@ -1,8 +1,8 @@
-"""Paint laid over another widget: a red ring round bad input, a veil over a stale answer."""
+"""Paint laid over another widget: rings round bad input and the focus, and a veil."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bridgecalc.ui.theme import colours
 
@@ -39,12 +39,34 @@ class Veil(Overlay):
             painter.fillRect(self.rect(), mist)
 
 
+def _draw_ring(overlay: Overlay, ink: str) -> None:
+    with QPainter(overlay) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(ink), 2))
+        painter.drawRoundedRect(QRectF(overlay.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+
 class Ring(Overlay):
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(colours().red), 2))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+        _draw_ring(self, colours().red)
+
+
+class FocusRing(Overlay):
+    """For tables, lists and text boxes, which Qt does not outline when they have the focus."""
+
+    def __init__(self, covered: QWidget) -> None:
+        super().__init__(covered)
+        self._covered = covered
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.focusChanged.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.cover(self._covered.hasFocus())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not is_ringed(self._covered):
+            _draw_ring(self, colours().accent)
 
 
 def _ring_of(widget: QWidget) -> Ring | None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 
 from bridgecalc.ui.theme import colours
+from bridgecalc.ui.widgets.overlays import FocusRing
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
 
@@ -18,6 +19,7 @@ class TextBox(QPlainTextEdit):
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        FocusRing(self)
         self.textChanged.connect(self.edited)
 
     def sizeHint(self) -> QSize:

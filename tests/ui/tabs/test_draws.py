@@ -163,6 +163,7 @@ def test_the_tab_key_follows_the_form_as_it_grows(tab):
     form = switch(tab, "Any draw")
     click(form.add_button)
     first, second = form.conditions
+    headline(tab)
     tab.form.example.setFocus()
     stops = []
     for _ in range(17):

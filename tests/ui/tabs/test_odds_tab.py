@@ -1,10 +1,21 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from bridgecalc.files.presets import examples
-from bridgecalc.model.cards import Side, Suit
+from bridgecalc.model.cards import Seat, Side, Suit
 from bridgecalc.model.situation import fits
 from bridgecalc.ui.known.builder import EventBuilder
-from tests.ui.driving import choose, click, headline, problem, table_texts, type_into, will_name
+from tests.ui.driving import (
+    choose,
+    click,
+    describe,
+    headline,
+    problem,
+    table_texts,
+    type_into,
+    will_name,
+)
 
 
 @pytest.fixture
@@ -69,3 +80,28 @@ def test_example_deals_fit_and_are_saved(window, tab, tmp_path):
 def test_the_check_button(tab):
     click(tab.form.view.buttons["check"])
     assert headline(tab).endswith("The exact 4.87% is inside their interval.")
+
+
+def test_an_examples_name_goes_when_its_event_is_changed(tab):
+    click(tab.form.examples["Who has the queen?"])
+    assert table_texts(tab)[0][:3] == ["West has the ♥Q", "60.45%", "50.00%"]
+    type_into(tab.form.text, "W: has CA")
+    assert headline(tab).startswith("West has the club ace")
+
+
+def test_examples_do_not_lose_the_users_own_work(window, tab):
+    describe(window, Seat.EAST, "6 hearts")
+    type_into(tab.form.text, "W: 0 hearts")
+    for name in ("Who has the queen?", "Opening bids"):
+        click(tab.form.examples[name])
+    click(tab.form.back)
+    assert (table_texts(tab)[0][0], tab.report.given) == ("W: 0 hearts", "E: 6 hearts")
+
+
+def test_choosing_a_row_chooses_its_event(tab):
+    click(tab.form.examples["Opening bids"])
+    headline(tab)
+    table = tab.answer.table
+    place = table.visualRect(table.model().index(2, 0)).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert headline(tab).startswith("“1NT” comes up in 4.87%")

@@ -39,7 +39,7 @@ def test_a_safety_play_shows_up(tab):
 def test_vacant_places_turn_the_drop_into_a_finesse(tab):
     enter(tab, "AKJxx", "xxxx")
     assert "cash the ace and king" in headline(tab)
-    type_into(tab.form.east, 6)
+    type_into(tab.form.vacant.east, 6)
     assert "finesse the jack" in headline(tab)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication
 
 from bridgecalc.ui.tabs.audit.form import AuditForm
 from bridgecalc.ui.window import Window
@@ -27,7 +28,8 @@ def choose_folder(window: Window) -> None:
 
 
 def paste(window: Window) -> None:
-    _form(window).paste()
+    if not window.dock.take_hand(QApplication.clipboard().text()):
+        _form(window).paste()
 
 
 def _form(window: Window) -> AuditForm:

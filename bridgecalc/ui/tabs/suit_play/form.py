@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Rank, Side, Suit
-from bridgecalc.model.classic.splits import Vacant
 from bridgecalc.model.one_suit.known import known_holding
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
@@ -17,7 +16,8 @@ from bridgecalc.reports.suit_play.stepping import CardByCard, StepReport
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.suit_play.stepper import Stepper
-from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+from bridgecalc.ui.tabs.vacant_places import VacantPlaces
+from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 
 ON_AVERAGE = "Most on average"
 
@@ -29,10 +29,7 @@ class SuitPlayForm(Form):
         self.add("suit", "S&uit", self.suit)
         self.north = self.add("north", "&North", TextField("AJ9x", letters=9), "North's cards")
         self.south = self.add("south", "&South", TextField("Kxx", letters=9), "South's cards")
-        self.west = self.add(
-            "west", "Vacant places: &West", NumberField(0, 13, 13), "West's vacant places"
-        )
-        self.east = self.add("east", "E&ast", NumberField(0, 13, 13), "East's vacant places")
+        self.vacant = VacantPlaces(self)
         self.aim: ChoiceField[int | None] = ChoiceField({None: ON_AVERAGE})
         self.add("aim", "&Play for", self.aim)
         self.stepping = self.add("stepping", "", CheckField("&Card by card"), "Card by card")
@@ -40,11 +37,12 @@ class SuitPlayForm(Form):
         self.stepper = self.add("stepper", "", Stepper(), "The play so far")
         self.stepper.chosen.connect(self._play)
         self.stepper.taken_back.connect(self._take_back)
+        self.vacant.add_remark()
         self._stepped = CardByCard(SuitPlay())
 
     def arrange(self) -> None:
         self.show_fields(not self.known.is_blank, "suit")
-        self.show_fields(self.known.is_blank, "west", "east")
+        self.vacant.arrange()
         self.show_fields(self.stepping.isChecked(), "stepper")
         # The question will say what is wrong, and the aim should outlive a slip.
         with suppress(InputError):
@@ -66,7 +64,7 @@ class SuitPlayForm(Form):
         north, south = (f.text() if f.isVisibleTo(self) else "" for f in (self.north, self.south))
         play = SuitPlay(north, south, aim=self.aim.value)
         if self.known.is_blank:
-            play = replace(play, vacant=Vacant(self.west.value(), self.east.value()))
+            play = replace(play, vacant=self.vacant.value)
         else:
             given = self.known.situation
             play = replace(play, suit=self._suit(given), given=given)
