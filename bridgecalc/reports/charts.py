@@ -22,6 +22,7 @@ class BarChart(NamedTuple):
     chances: bool = True  # the values are probabilities, drawn as percentages
     log: bool = False
     rows: tuple[int, ...] | None = None  # the table row of each label, if not one for one
+    reach: int = 0  # a linear axis goes at least this high
 
 
 class HeatMap(NamedTuple):

@@ -47,7 +47,7 @@ def plot_bars(chart: BarChart) -> tuple[Axis, list[Bars]]:
     if chart.log and any(numbers):
         axis = _log_axis(chart.y_title, [_log(n) for n in numbers if n > 0], chart.chances)
     else:
-        axis = _linear_axis(chart.y_title, 0, float(max(numbers, default=0)), chart.chances)
+        axis = _linear_axis(chart.y_title, 0, float(max([chart.reach, *numbers])), chart.chances)
 
     def height(value: Fraction | float) -> float:
         return axis.low if value <= 0 else _log(value) if chart.log else float(value)

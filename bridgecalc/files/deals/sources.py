@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from bridgecalc.errors import FileError, LimitError
+from bridgecalc.model.audit.boards import PASTED
 from bridgecalc.model.progress import Progress
 
 MOST_BYTES = 10**9
@@ -16,7 +17,7 @@ MOST_FILES = 50_000
 
 class Pasted(NamedTuple):
     content: bytes
-    name: str = "Pasted text"
+    name: str = PASTED
 
     @classmethod
     def text(cls, text: str) -> "Pasted":

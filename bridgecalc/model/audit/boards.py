@@ -10,6 +10,8 @@ from bridgecalc.model.audit.packed import WHOLE_DECK, PackedDeals, fair_deals, u
 from bridgecalc.model.cards import Deal, Seat
 from bridgecalc.model.situation import Holds, Situation
 
+PASTED = "Pasted text"
+
 
 class Origin(NamedTuple):
     name: str  # of a file, or of pasted text

@@ -12,6 +12,7 @@ from bridgecalc.model.distribution import Distribution
 BIDS = tuple(f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT"))
 PASS, DOUBLE, REDOUBLE = "P", "X", "XX"
 
+_ALL_PASS = rf"(?i:ap|all[{DASHES}\s]*pass(?:ed)?|passed\s+out)\b\.?"
 _SPELLINGS = {
     **dict.fromkeys(("p", "pass", "nb"), PASS),
     **dict.fromkeys(("x", "dbl", "double"), DOUBLE),
@@ -84,8 +85,8 @@ def parse_auction(text: str) -> tuple[tuple[str, ...], Auction]:
     """The calls in `text`, and where they leave the auction. Names the first bad call."""
     calls: list[str] = []
     auction = Auction()
-    for word in re.finditer(rf"[^{DASHES}\s,;:/()\ufe0f]+", text):
-        call = _SPELLINGS.get(word[0].lower())
+    for word in re.finditer(rf"(?P<all>{_ALL_PASS})|[^{DASHES}\s,;:/()\ufe0f]+", text):
+        call = PASS if word["all"] else _SPELLINGS.get(word[0].lower())
         if call is None:
             raise _not_a_call(word)
         if objection := auction.objection(call):
@@ -94,6 +95,9 @@ def parse_auction(text: str) -> tuple[tuple[str, ...], Auction]:
             )
         calls.append(call)
         auction = auction.after(call)
+        while word["all"] and not auction.is_over:
+            calls.append(PASS)
+            auction = auction.after(PASS)
     return tuple(calls), auction
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from bridgecalc.errors import ImpossibleError, MalformedError
 from bridgecalc.model.card_text import (
@@ -14,11 +15,22 @@ from bridgecalc.model.card_text import (
 )
 from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Hand, Rank, Suit
 from bridgecalc.model.draws.draw import Quota, Want
+from bridgecalc.model.words import spelled
 
 _NUMBER = "([0-9]{1,9})"
 _QUOTA = re.compile(
     rf"(exactly|at least|at most|) ?{_NUMBER}|{_NUMBER} ?\+|{_NUMBER} ?[{DASHES}] ?{_NUMBER}"
 )
+_OTHER_WORDS = (
+    *((rf"\b{spelled(count)}\b", str(count)) for count in range(len(Rank) + 1)),
+    ("^none$", "0"),
+    ("^(an?|any)$", "1+"),
+    ("^all (?=[0-9])", ""),
+    (" or more$", "+"),
+    ("^([0-9]+) or (?:fewer|less)$", r"at most \1"),
+    (" to ", "-"),
+)
+_COURT_AND_ACE = ("ace", "king", "queen", "jack")  # "ten of spades" may be a count
 _NAMED_GROUPS = (
     {name: frozenset(c for c in DECK if c.suit == suit) for name, suit in SUIT_NAMES.items()}
     | {name: frozenset(c for c in DECK if c.rank == rank) for name, rank in RANK_NAMES.items()}
@@ -28,12 +40,13 @@ _NAMED_GROUPS = (
 
 
 def parse_want(text: str) -> Want:
-    """How many, the word `of`, and a group."""
+    """How many, the word `of`, and a group; or as in `no aces` and `the ace of spades`."""
+    match text.lower().removeprefix("the ").split():
+        case [rank, "of", suit] if rank in _COURT_AND_ACE and suit in SUIT_NAMES:
+            return Want(Quota(1, 1), frozenset({Card(SUIT_NAMES[suit], RANK_NAMES[rank])}))
     of = re.search(r"\bof\b", text, re.IGNORECASE)
     if of is None:
-        raise MalformedError(
-            f"“{text}” is not a condition. Say how many of what, such as “1+ of A K”."
-        )
+        return _want_without_of(text)
     quota = parse_quota(text[: of.start()])
     group = parse_group(text, of.end())
     if not group:
@@ -41,10 +54,25 @@ def parse_want(text: str) -> Want:
     return Want(quota, group)
 
 
+def _want_without_of(text: str) -> Want:
+    """Only one spelt name may follow: "2 3 4" has no count, and "2 red kings" is no union."""
+    words = text.lower().split()
+    if words[-1:] in (["card"], ["cards"]):
+        words.pop()
+    if len(words) > 1 and len(words[-1]) > 2 and words[-1] in _NAMED_GROUPS:
+        with suppress(MalformedError):
+            return Want(parse_quota(" ".join(words[:-1])), _NAMED_GROUPS[words[-1]])
+    raise MalformedError(
+        f"“{text}” is not a condition. Say how many of what, such as “2 kings” or “1+ of A K”."
+    )
+
+
 def parse_quota(text: str) -> Quota:
     """`3`, `1+` or `0-2`; or in words, `exactly 3`, `at least 1`, `at most 2` or `none`."""
     tidy = " ".join(text.lower().split())
-    match = _QUOTA.fullmatch("0" if tidy == "none" else tidy)
+    for words, notation in _OTHER_WORDS:
+        tidy = re.sub(words, notation, tidy)
+    match = _QUOTA.fullmatch(tidy)
     if match is None:
         raise MalformedError(
             f"“{text.strip()}” does not say how many. Use a number (3), a minimum (1+) "

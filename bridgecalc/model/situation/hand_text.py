@@ -108,11 +108,16 @@ def _marked(source: Source, at: int) -> Read | None:
     return _holds(((SUIT_MARKS[match[1]], match[2]) for match in matches), (at, end)), end
 
 
+def holding(suit: Suit, ranks: str, span: tuple[int, int]) -> Holds:
+    """One suit's cards, such as `akxxx`."""
+    return _holds([(suit, ranks)], span)
+
+
 def _holds(holdings: Iterable[tuple[Suit, str]], span: tuple[int, int]) -> Holds:
     cards: set[Card] = set()
     small = [0] * len(Suit)
-    for suit, holding in holdings:
-        for mark in re.findall(_RANK, holding):
+    for suit, ranks in holdings:
+        for mark in re.findall(_RANK, ranks):
             if mark == "x":
                 small[suit] += 1
             elif (card := Card(suit, RANK_MARKS[mark])) in cards:

@@ -8,6 +8,7 @@ from bridgecalc.model.card_text import HOLDER_NAMES
 from bridgecalc.model.situation.hand_text import HOW_TO_WRITE
 from bridgecalc.model.situation.phrases import BOUNDS, MEASURE_NAMES, read_term
 from bridgecalc.model.situation.source import Source
+from bridgecalc.model.situation.vocabulary import NUMBER, SUIT_WORD
 
 _EXAMPLES = "Try “15-17 hcp”, “5+ spades”, “balanced”, “has SA” or a hand."
 _VOCABULARY = (
@@ -16,6 +17,26 @@ _VOCABULARY = (
     *("has", "lacks", "major", "minor"),
 )
 _NOT_COUNTED = "losers?|ltc|kings?|queens?|jacks?|tens?|tricks?|stoppers?|keycards?"
+_NO_TRUMP = "(?:nt|no[ -]?trumps?)"
+_BID = (
+    rf"\b(?:[1-7]n|[1-7]?{_NO_TRUMP}|(?:weak|strong) (?:twos?|jump|[1-4][shdc♠♥♦♣]?)|pre-?empt\w*"
+    r"|open(?:s|ed|er|ing)?|overcall\w*|pass(?:ed|es)?|bids?|doubled?|stayman|transfer|michaels)\b"
+)
+_VAGUE = r"\b(?:short|long|weak|strong|good|about|around|flat|both|two[ -]suite[rd]|support)\b"
+_USUAL_MEANINGS = (
+    (
+        f"(?:opens |opened )?(?:(?:1|one|strong) ?{_NO_TRUMP}|1n)(?: opening)?",
+        "15-17 hcp, balanced",
+    ),
+    (f"(?:opens |opened )?(?:(?:2|two) ?{_NO_TRUMP}|2n)(?: opening)?", "20-21 hcp, balanced"),
+    (f"weak 1?{_NO_TRUMP}", "12-14 hcp, balanced"),
+    (rf"(\d\d-\d\d) 1?{_NO_TRUMP}", r"\1 hcp, balanced"),
+    (r"(\d+-\d+) flat", r"\1 hcp, balanced"),
+    ("flat(?: hand)?", "balanced"),
+    ("both (majors|minors)", r"at least 4-4 \1"),
+    (f"short (?:in )?({SUIT_WORD})", r"0-1 \1"),
+    (f"long ({SUIT_WORD})", r"6+ \1"),
+)
 
 
 def unreadable(source: Source, at: int) -> MalformedError:
@@ -29,11 +50,28 @@ def unreadable(source: Source, at: int) -> MalformedError:
     if (name := re.match(r"([a-z]+)\b", text)) and name[1] in HOLDER_NAMES:
         letter = HOLDER_NAMES[name[1]].letter
         return source.malformed((at, at + name.end()), "needs a colon after it.", f"{letter}:")
-    if re.search(rf"\b(?:{_NOT_COUNTED})\b", text) and re.match(r"\d", text):
+    if re.search(_BID, text):
+        return source.malformed(
+            span,
+            "is a bid, and bids mean different things in different systems. "
+            "Describe the hand instead: in the window, the Bid button helps.",
+            _usual_meaning(text),
+        )
+    if re.search(_VAGUE, text):
+        fault = "means different things to different players. Give the points or the lengths."
+        return source.malformed(span, fault, _usual_meaning(text))
+    if re.match(rf"(?:a |at |{NUMBER}).*\b(?:{_NOT_COUNTED})\b|.*stopper", text):
         return source.malformed(
             span, "cannot be asked. Use points, controls, aces, suit lengths or named cards."
         )
     return _misspelt(source, span) or _incomplete(source, span)
+
+
+def _usual_meaning(text: str) -> str | None:
+    for pattern, meaning in _USUAL_MEANINGS:
+        if match := re.fullmatch(f"(?:an? )?{pattern}", text):
+            return match.expand(meaning)
+    return None
 
 
 def _unknown_holder(source: Source, span: tuple[int, int], name: str) -> MalformedError:

@@ -1,5 +1,8 @@
 """Terms in plain words, each made to follow "North has"."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from bridgecalc.model.cards import DECK, Hand, Suit
 from bridgecalc.model.situation.terms import (
     AllOf,
@@ -14,6 +17,7 @@ from bridgecalc.model.situation.terms import (
     Shape,
     Term,
 )
+from bridgecalc.model.situation.vocabulary import SUIT_GROUPS
 from bridgecalc.model.situation.writing import (
     measure_word,
     write_bounds,
@@ -23,6 +27,7 @@ from bridgecalc.model.situation.writing import (
 from bridgecalc.model.words import listed
 
 _MOST_CARDS_SPELT = 2
+_SHORTAGES = {"0": "void", "1": "singleton", "2": "doubleton"}
 
 
 def terms_in_words(terms: tuple[Term, ...]) -> str:
@@ -47,7 +52,7 @@ def term_in_words(term: Term) -> str:
         case Not(inner):
             return _denied(inner)
         case AnyOf(terms):
-            return listed(map(_grouped, terms), "or")
+            return listed(_alternatives(terms), "or")
         case AllOf(terms):
             return terms_in_words(terms)
 
@@ -57,7 +62,33 @@ def bounds_in_words(term: Range) -> str:
 
 
 def _grouped(term: Term) -> str:
-    return f"({term_in_words(term)})" if isinstance(term, AnyOf | AllOf) else term_in_words(term)
+    is_list = isinstance(term, AnyOf) and len(_alternatives(term.terms)) > 1
+    return f"({term_in_words(term)})" if is_list or isinstance(term, AllOf) else term_in_words(term)
+
+
+def _alternatives(terms: tuple[Term, ...], groups: Iterable[str] = SUIT_GROUPS) -> list[str]:
+    """Words for each, but one length in every suit of a group is said once, as in "a void"."""
+    words = {}
+    for term in terms:
+        words[term] = _grouped(term)
+        if isinstance(term, Range) and (suit := term.measure.suit) is not None:
+            if term.high == 0:
+                words[term] = f"a {suit.singular} void"
+            for group in groups:
+                alike = [replace(term, measure=Measure.length(s)) for s in SUIT_GROUPS[group]]
+                if term in alike and all(other in terms for other in alike):
+                    words[term] = _some_suit(term, group)
+                    break
+    return list(dict.fromkeys(words.values()))
+
+
+def _some_suit(length: Range, group: str) -> str:
+    bounds = bounds_in_words(length)
+    if shortage := _SHORTAGES.get(bounds):
+        return f"a {shortage}" if group == "suit" else f"a {shortage} in a {group}"
+    if length.high is None:
+        return f"{'an' if length.low in (8, 11) else 'a'} {bounds} card {group}"
+    return f"a {group} of {'exactly ' * (length.low == length.high)}{bounds} cards"
 
 
 def _held(holds: Holds) -> str:
@@ -92,4 +123,12 @@ def _denied(term: Term) -> str:
         return _lacked(term.cards)
     if isinstance(term, Range) and term.high is None and term.low:
         return _counted(Range(term.measure, 0, term.low - 1))
+    if isinstance(term, Range) and term.high is not None and not term.low:
+        return _counted(Range(term.measure, term.high + 1))
+    if isinstance(term, AnyOf):
+        first, *others = words = _alternatives(term.terms, ["suit"])
+        if not others:
+            return f"no {first.partition(' ')[2]}"
+        if not any(word.startswith(("no", "neither", "anything")) for word in words):
+            return f"neither {' nor '.join(words)}"
     return f"anything but {_grouped(term)}"

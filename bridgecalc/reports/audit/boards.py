@@ -1,6 +1,6 @@
 """The boards that were read, as diagrams, and the problems met in reading them."""
 
-from bridgecalc.model.audit.boards import Boards
+from bridgecalc.model.audit.boards import PASTED, Board, Boards
 from bridgecalc.model.cards import Seat, write_hand
 from bridgecalc.model.words import counted, listed
 from bridgecalc.reports.report import Column, Report, Row, Table
@@ -11,14 +11,25 @@ MOST_NAMED = 3
 
 def describe(boards: Boards) -> str:
     """As in "36 boards from Monday.pbn. 2 repeats dropped."."""
-    names = [origin.name for origin in boards.origins]
-    where = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "file")
-    text = f"{counted(len(boards), 'board')} from {where}."
-    if boards.repeats:
-        text += f" {counted(boards.repeats, 'repeat')} dropped."
-    if boards.problem_count:
-        text += f" {counted(boards.problem_count, 'problem')} found."
-    return text
+    names = [_mid_sentence(origin.name) for origin in boards.origins]
+    few = len(names) <= MOST_NAMED
+    where = listed(dict.fromkeys(names)) if few else counted(len(names), "file")
+    return f"{counted(len(boards), 'board')} from {where}.{_losses(boards)}"
+
+
+def describe_selected(boards: Boards, board: Board) -> str:
+    """What the headline over the diagrams leaves unsaid."""
+    subject = "This deal" if len(boards) == 1 else "The selected board"
+    return f"{subject} is from {_mid_sentence(board.where)}.{_losses(boards)}"
+
+
+def _mid_sentence(where: str) -> str:
+    return where.replace(PASTED, "the pasted text")
+
+
+def _losses(boards: Boards) -> str:
+    losses = (boards.repeats, "repeat", "dropped"), (boards.problem_count, "problem", "found")
+    return "".join(f" {counted(count, noun)} {verb}." for count, noun, verb in losses if count)
 
 
 def boards_report(boards: Boards, first: int = 0) -> Report:
@@ -36,7 +47,7 @@ def boards_report(boards: Boards, first: int = 0) -> Report:
     return Report(
         title="Boards",
         question=describe(boards),
-        headline=(part if len(boards) > PAGE else f"{counted(len(boards), 'board')}.",),
+        headline=(part if len(boards) > PAGE else f"{counted(len(boards), 'board')} to study.",),
         table=Table(tuple(map(Column, ("Board", *(seat.word for seat in Seat), "From"))), rows),
         deals=tuple(board.deal for board in page),
         deal_titles=titles,

@@ -121,15 +121,14 @@ def _table(result: Audit, missed: list[float | None]) -> Table:
 
 
 def _chart(result: Audit) -> BarChart:
-    evidence = (finding.log_p / log(result.threshold) for finding in result.findings)
+    """A bar reaches the top only if its test shows bias, so heights are rounded down."""
+    evidence = (min(1, finding.log_p / log(result.threshold)) for finding in result.findings)
     return BarChart(
         x_title="",
         labels=tuple(wording(finding).short for finding in result.findings),
-        series=(
-            Series("These deals", tuple(Fraction(round(100 * share), 100) for share in evidence)),
-            Series("Enough to show bias", (1,) * len(result.findings)),
-        ),
-        y_title="Evidence",
+        series=(Series("Evidence", tuple(Fraction(int(100 * share), 100) for share in evidence)),),
+        y_title="Evidence (1 shows bias)",
+        reach=1,
         chances=False,
     )
 
@@ -143,7 +142,7 @@ def _working(result: Audit) -> tuple[Prose, ...]:
         "that fair deals are called biased less than one time in twenty. The pattern and the card "
         "shown are the oddest of many, and their p-values allow for that.",
         f"“Could miss” is the excess that would be caught in {POWER:.0%} of sets of this size. "
-        "“Evidence” is the logarithm of the p-value over that of the pass mark.",
+        "“Evidence” is the logarithm of the p-value over that of the pass mark, up to 1.",
         "Spread is a hand’s average distance from ten points. Wildness is its longest suit less "
         "its shortest. A bad break is 3-0, 4-0, 4-1, 5-0, 5-1 or 6-0.",
     )

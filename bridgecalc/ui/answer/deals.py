@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bridgecalc.model.cards import Deal, Hand, Seat, Suit, ranks_in, write_hand, write_ranks
@@ -77,6 +77,7 @@ def _draw_hand(painter: QPainter, hand: Hand, left: int, top: int) -> None:
 
 class DealsView(QListView):
     chosen = Signal(object)  # an index, or None
+    deal_activated = Signal()  # unlike `activated`, by the same keys and clicks on every desktop
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,6 +90,7 @@ class DealsView(QListView):
         self.setUniformItemSizes(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.doubleClicked.connect(self.deal_activated)
 
     def show_deals(self, deals: Sequence[Deal], titles: Sequence[str] = ()) -> None:
         row = self.currentIndex().row() if deals == self._deals.deals else 0
@@ -98,6 +100,12 @@ class DealsView(QListView):
         self.setCurrentIndex(self._deals.index(row))
         if not deals:
             self.chosen.emit(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.deal_activated.emit()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -59,6 +59,20 @@ def test_an_illegal_call_is_named_with_why(text, why):
     assert caught.value.span == (text.rfind(" ") + 1, len(text))
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1NT P 3NT all pass", "1NT P 3NT P P P"),
+        ("1C-X-P-AP", "1C X P P P"),
+        ("All Pass.", "P P P P"),
+    ],
+)
+def test_all_pass_ends_the_auction(typed, meant):
+    assert parse_auction(typed) == parse_auction(meant)
+    with pytest.raises(ImpossibleError, match="already ended"):
+        parse_auction(f"{typed} 7NT")
+
+
 def test_a_word_that_is_no_call():
     with pytest.raises(MalformedError, match="“8C” is not a call"):
         parse_auction("1C 8C")

@@ -19,6 +19,14 @@ from bridgecalc.model.draws.text import parse_group, parse_want, write_group
         ("At most 2 of A", Quota(0, 2)),
         ("exactly 0 of A", Quota(0, 0)),
         ("none of A", Quota(0, 0)),
+        ("no aces", Quota(0, 0)),
+        ("2 Aces", Quota(2, 2)),
+        ("at least one ace", Quota(1, None)),
+        ("an ace", Quota(1, None)),
+        ("two or more aces", Quota(2, None)),
+        ("2 or fewer aces", Quota(0, 2)),
+        ("one to three of A", Quota(1, 3)),
+        ("all four aces", Quota(4, 4)),
     ],
 )
 def test_how_many(text, quota):
@@ -45,6 +53,14 @@ def test_a_group_is_read_as_it_was_written(cards, more):
     assert parse_group(write_group(group)) == group
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("2 kings", "2 of K"), ("3 red cards", "3 of red"), ("The ace of spades", "1 of SA")],
+)
+def test_conditions_in_plain_words(typed, meant):
+    assert parse_want(typed) == parse_want(meant)
+
+
 def test_suits_and_cards_unite():
     assert len(parse_group("clubs H8 C8")) == 14
     assert parse_group("red") == parse_group("♥️ diamonds")
@@ -60,7 +76,9 @@ def test_suits_and_cards_unite():
         ("some of A", "does not say how many", "some"),
         ("-1 of A", "does not say how many", "-1"),
         ("3-1 of A", "runs backwards", "3-1"),
-        ("3 aces", "not a condition", None),
+        ("2 3 4", "not a condition", None),
+        ("2 red kings", "not a condition", None),
+        ("aces", "not a condition", None),
         ("3 of ", "names no cards", None),
     ],
 )

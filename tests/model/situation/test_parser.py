@@ -61,11 +61,60 @@ from tests.situations import random_deal, random_situation
         ("0-5431 hcp, >999 aces", "0-999 hcp, 999+ aces"),
         ("no club void or 7+ hearts, no SA HK", "not (0 clubs or 7+ hearts), lacks SA HK"),
         ("no ace of clubs, no heart king, has no spades", "lacks CA, lacks HK, 0 spades"),
+        (
+            "4-4 in the majors, 2-3 minors",
+            "4 spades, 4 hearts, (2 diamonds, 3 clubs) or (3 diamonds, 2 clubs)",
+        ),
+        ("five-five in the red suits", "5 hearts, 5 diamonds"),
+        ("4-5 spades and heart void", "4-5 spades, 0 hearts"),
+        ("6-4, 5/3/3/2", "6-4-2-1 or 6-4-3-0, 5-3-3-2"),
+        ("at least 7-5", "7-5-1-0 or 7-6-0-0 or 8-5-0-0"),
+        ("has no four card major", "0-3 spades, 0-3 hearts"),
+        (
+            "no 5-card major or 6-card minor",
+            "not (5+ spades or 5+ hearts or 6+ diamonds or 6+ clubs)",
+        ),
+        ("has Q spades, heart queen, club J, 9 of diamonds", "has SQ, has HQ, has CJ, has D9"),
+        ("ace and king of spades, AK10 in hearts, clubs Qxx", "has SA SK, has HA HK HT, ...Qxx"),
+        ("has ten of spades, has 2 hearts, ten clubs", "has ST, 2 hearts, 10 clubs"),
+        ("lacks Q spades, K hearts", "lacks SQ HK"),
+        ("doesn’t have the ace of spades", "lacks SA"),
+        ("singleton king of spades", "has SK, 1 spade"),
+        ("singleton ♥ 5 spades", "1 heart, 5 spades"),
+        ("12 points or more, 2 clubs or fewer, all four aces", "12+ hcp, 0-2 clubs, 4 aces"),
+        ("1 spade or more than 3 hearts", "1 spade or 4+ hearts"),
+        ("between 12 and 14 points", "12-14 hcp"),
+        ("Yarborough", "lacks " + " ".join(suit + rank for suit in "SHDC" for rank in "AKQJT")),
         ("  ", ""),
     ],
 )
 def test_what_players_type(typed, meant):
     assert write_terms(parse_terms(typed, Seat.NORTH)) == meant
+    assert parse_terms(meant, Seat.NORTH) == parse_terms(typed, Seat.NORTH)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("void", "a void"),
+        ("12+ hcp, singleton", "12+ points and a singleton"),
+        ("5+ hearts or 5+ spades", "a 5+ card major"),
+        ("8+ card suit or exactly 6 card minor", "an 8+ card suit or a minor of exactly 6 cards"),
+        ("0 clubs or 5+ spades or 6+ hearts", "a club void, 5+ spades or 6+ hearts"),
+        ("no voids", "no void"),
+        ("no singleton or void", "neither a singleton nor a void"),
+        ("not 0 aces", "1+ aces"),
+        ("unbalanced, no 5+ major", "an unbalanced hand and neither 5+ spades nor 5+ hearts"),
+    ],
+)
+def test_words(typed, words):
+    assert parse_situation(f"N: {typed}").words == f"North has {words}"
+
+
+@pytest.mark.parametrize("bid", ["1NT", "2 no trumps", "weak two", "weak 2H", "passed hand"])
+def test_a_bid_must_be_described(bid):
+    with pytest.raises(MalformedError, match=f"“{bid}” is a bid.*different systems.*Bid button"):
+        parse_terms(bid, Seat.NORTH)
 
 
 @pytest.mark.parametrize(
@@ -161,6 +210,13 @@ def test_known_cards_are_those_named_outright():
         ("N: 5 spades or", "or", None),
         ("N: 5 spades or S: 5 spades", "or", None),
         ("N: ()", "(", None),
+        ("N: 1NT", "1NT", "15-17 hcp, balanced"),
+        ("N: 12-14 NT", "12-14 NT", "12-14 hcp, balanced"),
+        ("N: weak two", "weak two", None),
+        ("N: both majors", "both majors", "at least 4-4 majors"),
+        ("N: short clubs", "short clubs", "0-1 clubs"),
+        ("NS: 4-4 spade fit", "4-4 spade fit", "8 card spade fit"),
+        ("N: a spade", "a spade", None),
     ],
 )
 def test_slips_are_underlined(text, underlined, suggestion):
@@ -213,6 +269,7 @@ def test_canonical_text_reads_back():
 _PIECES = (
     "N: ,S:,ns:,east ,;,\n, , , ,(,),not ,no , or , and ,has ,lacks ,"
     "-,–,+,=,.,…,<,to,0,1,4,5,10,13,A,K,x,s,H,♦,♣,hcp,spades,fit,ace,bal,void,"
+    "majors,5-4,five,spade , of ,singleton ,card ,1nt,"
     "major,5431,AQ...,SA,Th,5+ hearts,at least ,٣,²,İ,\0"
 )
 

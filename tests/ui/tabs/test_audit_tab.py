@@ -100,7 +100,8 @@ def test_the_file_menu_opens_files_and_folders(window, season, keys, name, deals
 
 def test_a_pasted_link_goes_to_known_as_declarer_or_one_seat_saw_it(window):
     tab, deal, none = paste(window, written(DEALS[:1], as_link)), unpack(DEALS[0].tolist()), set()
-    assert headline(tab) == "1 board."
+    assert headline(tab) == "1 board to study."
+    assert tab.form.status.text().startswith("This deal is from the pasted text, line 1. Enter")
     choose(tab.form.viewpoint, "West as declarer")
     click(tab.form.send_button)
     assert known_hands(window) == [deal[Seat.EAST], none, deal[Seat.WEST], none]
@@ -116,9 +117,22 @@ def test_the_selected_board_of_any_page_is_the_one_sent(window):
     type_into(tab.form.page, 2)
     assert headline(tab) == "Boards 121 to 130 of 130."
     QTest.keyClick(tab.findChild(DealsView), Qt.Key.Key_Right)
-    assert tab.form.status.text().endswith("is from Pasted text, line 609.")
+    assert "selected board is from the pasted text, line 609." in tab.form.status.text()
     click(tab.form.send_button)
     assert known_hands(window)[Seat.SOUTH] == unpack(DEALS[121].tolist())[Seat.SOUTH]
+
+
+def test_enter_or_a_double_click_sends_a_board(window):
+    tab = paste(window, written(DEALS[:2]))
+    headline(tab)
+    view, souths = tab.findChild(DealsView), [unpack(d.tolist())[Seat.SOUTH] for d in DEALS[:2]]
+    QTest.keyClick(view, Qt.Key.Key_Return)
+    assert known_hands(window)[Seat.SOUTH] == souths[0]
+    second = view.visualRect(view.model().index(1)).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert known_hands(window)[Seat.SOUTH] == souths[0]
+    QTest.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert known_hands(window)[Seat.SOUTH] == souths[1]
 
 
 def test_an_end_position_can_be_studied_but_not_audited(window):

@@ -11,7 +11,7 @@ from bridgecalc.files.deals import Pasted, Source
 from bridgecalc.files.deals.questions import AuditDeals, BrowseDeals, OpenDeals
 from bridgecalc.model.audit.boards import Board, Viewpoint
 from bridgecalc.model.cards import Seat
-from bridgecalc.reports.audit.boards import PAGE, describe
+from bridgecalc.reports.audit.boards import PAGE, describe, describe_selected
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
@@ -26,6 +26,7 @@ VIEWPOINTS = {
     for seat in SEATS
 }
 FILTERS = ("Deal files (*.pbn *.lin *.dup *.bri *.dge *.dlm *.txt)", "All files (*)")
+HOW_TO_SEND = "Enter or a double click sends it to Known."
 NOTHING_OPEN = (
     "No file is open, so these are example deals, dealt at random. Open or drop in your own PBN, "
     "LIN or dealing-machine files, or paste handviewer links."
@@ -64,9 +65,10 @@ class AuditForm(Form):
         self._describe()
 
     def _describe(self) -> None:
-        text = describe(self.deals.boards) if self.deals.boards else ""
-        if self._chosen:
-            text += f" The one selected is from {self._chosen.where}."
+        boards = self.deals.boards
+        text = describe(boards) if boards else ""
+        if boards and self._chosen:
+            text = f"{describe_selected(boards, self._chosen)} {HOW_TO_SEND}"
         self.status.say(text if self.deals.sources else NOTHING_OPEN)
 
     @property
@@ -86,6 +88,9 @@ class AuditForm(Form):
         self._chosen = boards[self._first + index] if boards and index is not None else None
         self.send_button.setEnabled(self._chosen is not None)
         self._describe()
+
+    def activated_deal(self) -> None:
+        self.send()
 
     def state(self) -> dict[str, object]:
         """Files are not opened again at the next start, so only their folder is remembered."""
