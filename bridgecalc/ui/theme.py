@@ -64,7 +64,9 @@ def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(theme: str) -> None:
+def apply_theme(theme: str) -> str:
+    """Returns the theme applied, which is the system's if this one is unknown."""
+    theme = theme if theme in THEMES else "system"
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if theme == "dark" or (theme == "system" and system_is_dark) else LIGHT
     role = QPalette.ColorRole
@@ -85,12 +87,16 @@ def apply_theme(theme: str) -> None:
     for ink in inks:
         palette.setColor(QPalette.ColorGroup.Disabled, ink, QColor("#85898f"))
     QApplication.setPalette(palette)
+    return theme
 
 
-def apply_zoom(percent: int) -> None:
+def apply_zoom(percent: int) -> int:
+    """Returns the zoom applied, which is normal size if this one is not on offer."""
+    percent = percent if percent in ZOOMS else 100
     font = QFont(load_fonts())
     font.setPointSizeF(_normal_size() * percent / 100)
     QApplication.setFont(font)
+    return percent
 
 
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:

@@ -15,7 +15,7 @@ from bridgecalc.ui.notice import Notice
 from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
 from bridgecalc.ui.tab_strip import TabStrip
-from bridgecalc.ui.theme import THEMES, ZOOMS, apply_theme, apply_zoom
+from bridgecalc.ui.theme import ZOOMS, apply_theme, apply_zoom
 from bridgecalc.ui.widgets.labels import OneLine
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
 
@@ -24,19 +24,30 @@ DOCK_LINES = 17  # its width, in line heights
 SAVE_DELAY_MS = 1500
 
 
+def _load(settings: Settings) -> str:
+    """Returns what to tell the user, if anything."""
+    try:
+        settings.load()
+    except InputError as error:
+        return f"{error} bridgecalc has started with its usual settings."
+    return ""
+
+
 class Window(QMainWindow):
     def __init__(self, settings: Settings) -> None:
+        trouble = _load(settings)
+        # Before any widget exists, or each would be laid out twice.
+        theme = apply_theme(settings.get("theme", "system"))
+        zoom = apply_zoom(settings.get("zoom", 100))
         super().__init__()
         self.setWindowTitle("bridgecalc")
         self.setAcceptDrops(True)
         self.settings = settings
+        self.theme: str = theme
+        self.zoom = zoom
         self._save_timer = QTimer(self, singleShot=True, interval=SAVE_DELAY_MS)
         self._save_timer.timeout.connect(self.save)
-        self._save_failed = False
-        trouble = self._load()
-        self.theme: str
-        self.set_theme(settings.get("theme", "system"))
-        self.set_zoom(settings.get("zoom", 100))
+        self._save_failed = bool(trouble)
         self.notice = Notice()
         self.known: Known = Known(self)
         self.known.restore(settings.get("known", {}))
@@ -54,14 +65,6 @@ class Window(QMainWindow):
         self._restore()
         if trouble:
             self.notice.say(trouble)
-
-    def _load(self) -> str:
-        try:
-            self.settings.load()
-        except InputError as error:
-            self._save_failed = True
-            return f"{error} bridgecalc has started with its usual settings."
-        return ""
 
     def _lay_out(self) -> None:
         centre = QWidget()
@@ -120,13 +123,11 @@ class Window(QMainWindow):
                 action.setChecked(command.ticked(self))
 
     def set_theme(self, theme: str) -> None:
-        self.theme = theme if theme in THEMES else THEMES[0]
-        apply_theme(self.theme)
+        self.theme = apply_theme(theme)
         self._save_timer.start()
 
     def set_zoom(self, percent: int) -> None:
-        self.zoom = percent if percent in ZOOMS else 100
-        apply_zoom(self.zoom)
+        self.zoom = apply_zoom(percent)
         self._save_timer.start()
 
     def step_zoom(self, steps: int) -> None:

@@ -33,7 +33,7 @@ class EventBuilder(Popup):
         self.holder.choose(first)
         self._show_holder()
         line = self.anchor.fontMetrics().height()
-        self.setFixedSize(18 * line, 17 * line)  # with room for a complaint
+        self.setFixedSize(18 * line, 17 * line + 100)  # with room for a complaint
         self.drop()
         self.holder.buttons[first].setFocus()
 
