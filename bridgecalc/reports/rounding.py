@@ -20,35 +20,37 @@ def exponent(value: Fraction) -> int:
 
 
 def _scaled(value: Fraction, places: int) -> int:
-    """The size of `value` in units of the last place."""
+    """The size of `value` in units of the last place, which may be left of the point."""
     top, bottom = value.as_integer_ratio()
-    twice: int = 2 * abs(top) * 10**places
-    return (twice + bottom) // (2 * bottom)
+    top, bottom = abs(top) * 10 ** max(0, places), bottom * 10 ** max(0, -places)
+    return (2 * top + bottom) // (2 * bottom)
+
+
+def _pointed(scaled: int, places: int) -> str:
+    whole, part = divmod(scaled, 10**places)
+    return f"{whole:,}.{part:0{places}}" if places else f"{whole:,}"
 
 
 def decimal(value: Fraction, places: int) -> str:
     scaled = _scaled(value, places)
-    whole, part = divmod(scaled, 10**places)
-    sign = "−" if scaled and value.numerator < 0 else ""
-    return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
+    return ("−" if scaled and value.numerator < 0 else "") + _pointed(scaled, places)
 
 
 def distinct_from(landmark: int, value: Fraction, places: int) -> str:
     """`value` to `places`, or to as many more as tell it from a landmark that it is not."""
     for more in range(places, max(places, MOST_PLACES) + 1):
-        if _scaled(value, more) != landmark * 10**more:
-            return decimal(value, more)
-    step = Fraction(1, 10**MOST_PLACES)
+        if (scaled := _scaled(value, more)) != landmark * 10**more:
+            return _pointed(scaled, more)
     if value < landmark:
-        return f"over {decimal(landmark - step, MOST_PLACES)}"
-    return f"under {decimal(landmark + step, MOST_PLACES)}"
+        return f"over {_pointed(landmark * 10**MOST_PLACES - 1, MOST_PLACES)}"
+    return f"under {_pointed(landmark * 10**MOST_PLACES + 1, MOST_PLACES)}"
 
 
 def scientific(value: Fraction, places: int) -> str:
-    if value == 0:
+    if not value:
         return "0"
     power = exponent(value)
-    mantissa = value * 10**-power if power < 0 else value / 10**power
-    if _scaled(mantissa, places) == 10 ** (places + 1):
-        mantissa, power = Fraction(1), power + 1
-    return f"{decimal(mantissa, places)} × 10{superscript(power)}"
+    scaled = _scaled(value, places - power)
+    if scaled == 10 ** (places + 1):
+        scaled, power = scaled // 10, power + 1
+    return f"{_pointed(scaled, places)} × 10{superscript(power)}"

@@ -94,10 +94,12 @@ class Tab(QScrollArea):
             self._fail(error)
             return
         if question != self._asked:
-            self._drop_answer()
+            self._drop_answer(announce=False)  # a quick answer would only undo it
             self._asked = question
             self._explain(None)
             self._runner.start(question.stages, FRAME if self.answer.shown else FIRST_PATIENCE)
+            if self._latest is None:
+                self.settled.emit()
         self._say_if_aloof()
 
     def _say_if_aloof(self) -> None:
@@ -115,12 +117,13 @@ class Tab(QScrollArea):
             )
             self.again_button.show()
 
-    def _drop_answer(self) -> None:
+    def _drop_answer(self, *, announce: bool = True) -> None:
         self._runner.cancel()
         self._asked = self._latest = None
         self._choose_deal(None)
         self._waiting.hide()
-        self.settled.emit()
+        if announce:
+            self.settled.emit()
 
     def _choose_deal(self, index: int | None) -> None:
         self.form.chose_deal(index if self._latest else None)

@@ -1,7 +1,7 @@
 """Legal auctions, and how many there are."""
 
 import re
-from collections.abc import Iterator
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
@@ -65,17 +65,23 @@ class Auction(NamedTuple):
 
     def ways_to_next_bid(self) -> list[tuple[str, ...]]:
         """The runs of calls that can come before another bid."""
-        return [run for run, auction in self._runs() if not auction.is_over]
+        return [run for run, ends in _runs(self) if not ends]
 
     def ways_to_end(self) -> list[tuple[str, ...]]:
         """The runs of calls that end the auction with no further bid."""
-        return [run for run, auction in self._runs() if auction.is_over]
+        return [run for run, ends in _runs(self) if ends]
 
-    def _runs(self, run: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], "Auction"]]:
-        yield run, self
-        for call in (PASS, DOUBLE, REDOUBLE):
-            if self.objection(call) is None:
-                yield from self.after(call)._runs((*run, call))
+
+@cache  # there are about a thousand states
+def _runs(auction: Auction) -> tuple[tuple[tuple[str, ...], bool], ...]:
+    """Each legal run of passes, doubles and redoubles, and whether it ends the auction."""
+    longer = (
+        ((call, *run), ends)
+        for call in (PASS, DOUBLE, REDOUBLE)
+        if auction.objection(call) is None
+        for run, ends in _runs(auction.after(call))
+    )
+    return (((), auction.is_over), *longer)
 
 
 JUST_BID = Auction(BIDS[0])

@@ -42,7 +42,7 @@ def parse_filter(text: str) -> ShapeTest:
             tests.append(_test(piece))
     if lengths:
         tests.append(lambda shape: all(shape.count(n) >= times for n, times in lengths.items()))
-    return lambda shape: all(test(shape) for test in tests)
+    return tests[0] if len(tests) == 1 else lambda shape: all(test(shape) for test in tests)
 
 
 def _test(piece: re.Match[str]) -> ShapeTest:

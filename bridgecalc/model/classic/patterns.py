@@ -26,6 +26,7 @@ def pattern_of(shape: Shape) -> Pattern:
     return tuple(sorted(shape, reverse=True))
 
 
+@cache
 def hand_type(shape: Shape) -> HandType:
     """Two suits count only when their lengths are close, so 6-4 and 7-5 are single-suited."""
     longest, second, third, _ = pattern = pattern_of(shape)

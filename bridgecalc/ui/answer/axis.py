@@ -1,19 +1,21 @@
-"""A chart axis whose labels never crowd: they break, then turn on end, then thin out."""
+"""A chart's axes. Their labels never crowd: they break, then turn on end, then thin out.
 
-import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+They are drawn here because pyqtgraph's cannot turn a label, and take much of a frame to lay out.
+"""
 
-from bridgecalc.reports.plotting import label_step
-from bridgecalc.ui.theme import Colours
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from bridgecalc.reports.plotting import Axis, label_step
 
 GAP = 5
 LONGEST_LABEL = 7  # in line heights
 
 Ticks = tuple[tuple[float, str], ...]
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-_HANGING = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextDontClip
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_ALIGN, _SPILL = Qt.AlignmentFlag, Qt.TextFlag.TextDontClip.value
+_CENTRED = _ALIGN.AlignCenter.value | _SPILL
+_HANGING = _ALIGN.AlignHCenter.value | _ALIGN.AlignTop.value | _SPILL
+_RIGHT = _ALIGN.AlignRight.value | _ALIGN.AlignVCenter.value | _SPILL
 
 
 def _widest(ticks: Ticks, metrics: QFontMetrics) -> int:
@@ -28,66 +30,50 @@ def _broken(text: str) -> str:
     return text if at is None else f"{text[:at]}\n{text[at + 1 :]}"
 
 
-class Axis(pg.AxisItem):  # type: ignore[misc]
-    """pyqtgraph places it and gives it the range; it draws its own text, which is far quicker."""
+class Labels:
+    """Those of an axis that fit along `room` pixels, and how thick a strip they need."""
 
-    def __init__(self, side: str) -> None:
-        super().__init__(side)
-        self._title = ""
-        self._ticks: Ticks = ()
-        self._font = QFont()
-        self._ink = QColor()
-        self._on_end = False
-
-    def show_ticks(self, title: str, ticks: Ticks, font: QFont, theme: Colours, room: float) -> int:
-        """Take the labels that fit along `room` pixels. Returns how thick the axis now is."""
-        metrics = QFontMetrics(font)
-        line, upright = metrics.height(), self.orientation == "left"
-        each = room / max(1, len(ticks)) - GAP
-        widest = _widest(ticks, metrics)
+    def __init__(self, axis: Axis, metrics: QFontMetrics, room: float, *, upright: bool) -> None:
+        ticks, line = axis.ticks, metrics.height()
+        each, widest = room / max(1, len(ticks)) - GAP, _widest(ticks, metrics)
         if not upright and widest > each:
             broken = tuple((place, _broken(text)) for place, text in ticks)
             if _widest(broken, metrics) <= each:
                 ticks, widest = broken, _widest(broken, metrics)
-        self._on_end = not upright and widest > max(each, 1.4 * line)
-        sideways = upright or self._on_end
+        sideways = upright or widest > max(each, 1.4 * line)
         if sideways and widest > LONGEST_LABEL * line:
             widest, cut = LONGEST_LABEL * line, Qt.TextElideMode.ElideRight
             ticks = tuple((place, metrics.elidedText(text, cut, widest)) for place, text in ticks)
-        self._ticks = ticks[
-            :: label_step(len(ticks), room, 0.85 * line if sideways else widest + GAP)
-        ]
+        step = label_step(len(ticks), room, 0.85 * line if sideways else widest + GAP)
         tallest = line * (1 + any("\n" in text for _, text in ticks))
-        self._title, self._font = title, font
-        self._ink = QColor(theme.text)
-        thickness = (widest if sideways else tallest) + 2 * GAP + (line if title else 0)
-        (self.setWidth if upright else self.setHeight)(thickness)
-        self.update()
-        return thickness
+        span = axis.high - axis.low
+        self._ticks = [((place - axis.low) / span, text) for place, text in ticks[::step]]
+        self._title, self._line, self._sideways = axis.title, line, sideways
+        self.thickness = (widest if sideways else tallest) + 2 * GAP + line * bool(axis.title)
 
-    def boundingRect(self) -> QRectF:
-        spill = 4 * self._font.pointSizeF()
-        return QRectF(self.rect()).adjusted(-spill, -spill, spill, spill)
+    def rules(self, plot: QRectF) -> list[QLineF]:
+        """A line across the plot at each label of an upright axis."""
+        heights = (round(plot.bottom() - share * plot.height()) for share, _ in self._ticks)
+        return [QLineF(plot.left(), y, plot.right(), y) for y in heights]
 
-    def paint(self, painter: QPainter, *_: object) -> None:
-        area, line = QRectF(self.rect()), QFontMetrics(self._font).height()
-        low, high = self.range
-        shares = [((place - low) / (high - low), text) for place, text in self._ticks]
-        painter.setFont(self._font)
-        painter.setPen(self._ink)
-        if self.orientation == "left":
-            for share, text in shares:
-                y = area.height() * (1 - share)
-                painter.drawText(QRectF(0, y, area.width() - GAP, 0), _RIGHT, text)
-            painter.rotate(-90)
-            painter.drawText(QRectF(-area.height(), 0, area.height(), line), _CENTRED, self._title)
-            return
-        painter.drawText(QRectF(0, area.height() - line, area.width(), line), _CENTRED, self._title)
-        if self._on_end:
-            painter.rotate(-90)
-        for share, text in shares:
-            x = area.width() * share
-            if self._on_end:
-                painter.drawText(QRectF(-GAP, x, 0, 0), _RIGHT, text)
+    def paint_left_of(self, painter: QPainter, plot: QRectF) -> None:
+        for share, text in self._ticks:
+            y = plot.bottom() - share * plot.height()
+            painter.drawText(QRectF(0, y, plot.left() - GAP, 0), _RIGHT, text)
+        painter.rotate(-90)
+        strip = QRectF(-plot.bottom(), plot.left() - self.thickness, plot.height(), self._line)
+        painter.drawText(strip, _CENTRED, self._title)
+        painter.rotate(90)
+
+    def paint_below(self, painter: QPainter, plot: QRectF) -> None:
+        foot = plot.bottom() + self.thickness - self._line
+        painter.drawText(QRectF(plot.left(), foot, plot.width(), self._line), _CENTRED, self._title)
+        top, turn = plot.bottom() + GAP, 90 * self._sideways
+        painter.rotate(-turn)
+        for share, text in self._ticks:
+            x = plot.left() + share * plot.width()
+            if self._sideways:
+                painter.drawText(QRectF(-top, x, 0, 0), _RIGHT, text)
             else:
-                painter.drawText(QRectF(x, GAP, 0, line), _HANGING, text)
+                painter.drawText(QRectF(x, top, 0, self._line), _HANGING, text)
+        painter.rotate(turn)

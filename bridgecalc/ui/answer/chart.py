@@ -1,6 +1,5 @@
 """A Report's chart on screen, with values under the pointer and rows picked by dragging."""
 
-import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QToolTip
 
 from bridgecalc.reports.charts import Chart
 from bridgecalc.reports.style import Style
-from bridgecalc.ui.answer.axis import Axis
+from bridgecalc.ui.answer.axis import Labels
 from bridgecalc.ui.answer.drawings import DRAWINGS, Drawing, Spot
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import as_tooltip
@@ -23,29 +22,24 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     _chart: Chart | None = None  # set here, as Qt sends events during construction
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(background=None)
         self._style = Style()
         self._selected: set[int] = set()
         self._anchor: int | None = None
         self._drawings: dict[type, Drawing] = {}
         self._view = pg.ViewBox(enableMenu=False, enableMouse=False)
         self._view.disableAutoRange()
-        self._left, self._bottom = Axis("left"), Axis("bottom")
-        self._rules = pg.PlotCurveItem()
-        self._rules.setZValue(-1)
-        self._view.addItem(self._rules, ignoreBounds=True)
-        self._grid = pg.GraphicsLayout()
-        self._grid.setSpacing(0)
-        for item, row, column in ((self._left, 0, 0), (self._view, 0, 1), (self._bottom, 1, 1)):
-            self._grid.addItem(item, row, column)
-        self._left.linkToView(self._view)
-        self._bottom.linkToView(self._view)
-        self.setCentralItem(self._grid)
+        self._plot = QRectF()
+        self.addItem(self._view)
+        # Left to itself, the scene repaints twice for each change.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table offers the same by keyboard
         self.setAccessibleName("Chart of the table")
 
     def show_chart(self, chart: Chart, style: Style) -> None:
+        """Follow this with `highlight`."""
         self._style = style
         if chart != self._chart:
             self._chart = chart
@@ -55,6 +49,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._selected = set(rows)
         if self._chart:
             self._drawing.highlight(self._selected)
+            self.viewport().update()
 
     def point_of(self, x: float, y: float) -> QPointF:
         """Where a point of the chart is, in pixels."""
@@ -76,35 +71,42 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
             each.show(other is kind)
         drawing = self._drawing
         drawing.fill(self._chart, theme)
-        drawing.highlight(set())
-        self.setBackground(theme.base)
         x, y = drawing.x_axis, drawing.y_axis
         self._view.setRange(xRange=(x.low, x.high), yRange=(y.low, y.high), padding=0)
-        heights = np.repeat([place for place, _ in y.ticks] if drawing.ruled else [], 2)
-        ends = np.resize([x.low, x.high], len(heights))
-        self._rules.setData(ends, heights, connect="pairs", pen=theme.line)
         self._fit_axes()
 
     def _fit_axes(self) -> None:
-        font, theme, drawing = self._small_font, colours(), self._drawing
-        line = QFontMetrics(font).height()
+        metrics, drawing = QFontMetrics(self._small_font), self._drawing
+        line, size = metrics.height(), self.viewport().size()
         x, y = drawing.x_axis, drawing.y_axis
         top = MARGIN + line // 2 + (line if drawing.legend else 0)
         # A label centred on the very end of the axis needs room beyond it.
-        ends_on_label = x.ticks and x.ticks[-1][0] == x.high
-        right = MARGIN + (2 * line if ends_on_label else 0)
-        self._grid.setContentsMargins(MARGIN // 2, top, right, MARGIN // 2)
-        left = self._left.show_ticks(y.title, y.ticks, font, theme, self.height() - top - 4 * line)
-        self._bottom.show_ticks(x.title, x.ticks, font, theme, self.width() - left - 2 * right)
-        self._grid.layout.activate()
+        right = MARGIN + (2 * line if x.ticks and x.ticks[-1][0] == x.high else 0)
+        self._left = Labels(y, metrics, size.height() - top - 4 * line, upright=True)
+        left = MARGIN // 2 + self._left.thickness
+        width = max(1, size.width() - left - right)
+        self._bottom = Labels(x, metrics, width, upright=False)
+        height = max(1, size.height() - top - self._bottom.thickness - MARGIN // 2)
+        self._left = Labels(y, metrics, height, upright=True)
+        self._plot = QRectF(left, top, width, height)
+        self._view.setGeometry(self._plot)
         self.viewport().update()
 
+    def drawBackground(self, painter: QPainter, area: QRectF) -> None:
+        painter.fillRect(area, QColor(colours().base))
+        if self._chart and self._drawing.ruled:
+            painter.setPen(QColor(colours().line))
+            painter.drawLines(self._left.rules(self._plot))
+
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:
-        """The legend, along the top."""
-        if not self._chart:
-            return
-        painter.setFont(self._small_font)
-        painter.setPen(QColor(colours().text))
+        if self._chart:
+            painter.setFont(self._small_font)
+            painter.setPen(QColor(colours().text))
+            self._left.paint_left_of(painter, self._plot)
+            self._bottom.paint_below(painter, self._plot)
+            self._paint_legend(painter)
+
+    def _paint_legend(self, painter: QPainter) -> None:
         metrics = painter.fontMetrics()
         line, right = metrics.height(), self.width() - MARGIN
         for name, ink in reversed(self._drawing.legend):

@@ -58,15 +58,19 @@ class Drawing:
         raise NotImplementedError
 
 
-def _no_bars() -> pg.BarGraphItem:
-    return pg.BarGraphItem(x=[0], height=[0], width=0, pen=pg.mkPen(None))
+class _Bars(pg.BarGraphItem):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(x=[0], height=[0], width=0, pen=pg.mkPen(None))
+
+    def pixelPadding(self) -> int:
+        return 0  # the whole chart is repainted anyway, and working this out is slow
 
 
 class BarDrawing(Drawing):
     def __init__(self, view: pg.ViewBox) -> None:
         super().__init__(view)
         self._series: list[pg.BarGraphItem] = []
-        self._selected = self.add(_no_bars(), 1)
+        self._selected = self.add(_Bars(), 1)
         self._whiskers = self.add(pg.PlotCurveItem(), 2)
 
     def fill(self, chart: BarChart, theme: Colours) -> None:
@@ -78,7 +82,7 @@ class BarDrawing(Drawing):
         names = [bars.name for bars in self._bars]
         self.legend = list(zip(names, [theme.accent, *inks[1:]], strict=True)) if inks[1:] else ()
         while len(self._series) < len(self._bars):
-            self._series.append(self.add(_no_bars()))
+            self._series.append(self.add(_Bars()))
         for place, item in enumerate(self._series):
             item.setVisible(place < len(self._bars))
             if place < len(self._bars):
@@ -126,7 +130,7 @@ class HeatDrawing(Drawing):
     def __init__(self, view: pg.ViewBox) -> None:
         super().__init__(view)
         self._image = self.add(pg.ImageItem())
-        self._frames = self.add(_no_bars(), 1)
+        self._frames = self.add(_Bars(), 1)
 
     def fill(self, chart: HeatMap, theme: Colours) -> None:
         self._chart, self._theme = chart, theme

@@ -41,9 +41,7 @@ class Panes(QWidget):
             self._table.setGeometry(0, 0, across, height)
             self._chart.setGeometry(QRect(across + GAP, 0, width - across - GAP, height))
         else:
-            self._table.resize(width, height)  # its rows wrap to the width
-            too_wide = self._table.horizontalHeader().length() > width
-            down = self._table.natural_size().height() + bar * too_wide
+            down = self._table.height_at(width)
             down = down if down <= height * 3 // 5 else height // 2
             self._table.setGeometry(0, 0, width, down)
             self._chart.setGeometry(QRect(0, down + GAP, width, height - down - GAP))

@@ -1,17 +1,25 @@
 """A Report's table on screen: sortable, with rows that can be selected."""
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
-from bridgecalc.ui.answer.table_model import INDENT, Index, TableModel, sort_key
+from bridgecalc.ui.answer.rows import PAD, WORDS, paint_rows
+from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
 from bridgecalc.ui.widgets.overlays import FocusRing
-from bridgecalc.ui.widgets.tick_box import TickDelegate
 
 NARROWEST_WORDS, WIDEST_WORDS = 12, 24  # in line heights, for a column that wraps
-MOST_WRAPPED = 100  # rows; fitting more to their text is slow
+MOST_WRAPPED = 300  # rows; fitting more to their text is slow
 
 
 class TableView(QTableView):
@@ -24,7 +32,6 @@ class TableView(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self._model = TableModel(self)
-        self._ticks = TickDelegate(self)
         self._style = Style()
         self._sort = (0, False)  # the column, and whether it descends
         self._widths: list[int] = []
@@ -33,9 +40,7 @@ class TableView(QTableView):
         self.setAccessibleName("Table")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
@@ -55,6 +60,7 @@ class TableView(QTableView):
         self.select(selected)
         if selected and not self.hasFocus():
             self.reveal(selected)
+            self._move_to(self._model.order.index(selected[0]), 0)
 
     def _fill(self, table: Table, style: Style) -> None:
         """Keep the user's place if only the figures have changed."""
@@ -62,18 +68,21 @@ class TableView(QTableView):
         current, top = self.currentIndex(), self.verticalScrollBar().value()
         place = (current.row(), current.column())
         self._style = style
+        if self._sentences():  # a row keeps its height through a reset
+            for row in range(min(len(labels), MOST_WRAPPED)):
+                self.setRowHeight(row, self.verticalHeader().defaultSectionSize())
         self._widths = []  # filling can resize the view before the new columns are measured
         self._model.fill(table, style, self._order(table))
-        for column, cell in enumerate(table.rows[0].cells if table.rows else ()):
-            delegate = self._ticks if isinstance(cell, bool) else self.itemDelegate()
-            self.setItemDelegateForColumn(column, delegate)
         self._measure()
         if labels == [row.label for row in table.rows]:
             self.verticalScrollBar().setValue(top)
-            keep = QItemSelectionModel.SelectionFlag.NoUpdate
-            self.selectionModel().setCurrentIndex(self._model.index(*place), keep)
+            self._move_to(*place)
         else:
             self.verticalScrollBar().setValue(0)
+
+    def _move_to(self, place: int, column: int) -> None:
+        keep = QItemSelectionModel.SelectionFlag.NoUpdate
+        self.selectionModel().setCurrentIndex(self._model.index(place, column), keep)
 
     def shown_rows(self) -> tuple[int, ...]:
         return tuple(self._model.order)
@@ -126,19 +135,25 @@ class TableView(QTableView):
         rows = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height()
         return QSize(sum(self._widths), rows) + QSize(2, 2) * self.frameWidth()
 
+    def height_at(self, width: int) -> int:
+        """The height in which no row would need scrolling to, once they wrap to this width."""
+        if self._sentences():
+            self.resize(width, 10_000)
+        fixed = sum(self._widths) if not self._sentences() else self.horizontalHeader().length()
+        bar = self.horizontalScrollBar().sizeHint().height()
+        return self.natural_size().height() + bar * (fixed > width - 2 * self.frameWidth())
+
     def _measure(self) -> None:
         metrics = self.fontMetrics()
         line = metrics.height()
         self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
-        for row in range(min(self._model.rowCount(), MOST_WRAPPED)):
-            self.setRowHeight(row, round(1.35 * line))  # it may have wrapped in the last table
         self._widths = []
         for place, column in enumerate(self._model.table.columns):
             longest = sorted((texts[place] for texts in self._model.texts), key=len)[-6:]
             cells = max(map(metrics.horizontalAdvance, longest), default=0)
             if self._model.is_words[place]:
                 cells = min(cells, WIDEST_WORDS * line)
-            margins = 14 + 2 * INDENT * self._model.is_indented(place)
+            margins = 2 * PAD + 4 + self._model.indent(place)
             arrow = line if place == self._sort[0] and self._sort != (0, False) else 0
             self._widths.append(
                 max(cells, metrics.horizontalAdvance(column.title) + arrow) + margins
@@ -150,12 +165,26 @@ class TableView(QTableView):
         model, line = self._model, self.fontMetrics().height()
         spare, places = self.viewport().width() - sum(self._widths), range(len(self._widths))
         takers = self._sentences() or places
-        for place, width in enumerate(self._widths):
-            least = min(width, NARROWEST_WORDS * line) if model.is_words[place] else width
-            share = spare // len(takers) if place in takers else 0
-            self.setColumnWidth(place, max(least, width + share))
-        if self._sentences() and len(model.order) <= MOST_WRAPPED:
-            self.resizeRowsToContents()
+        # Heard of one by one, the changes would each ask for a repaint of their own.
+        with QSignalBlocker(self.horizontalHeader()), QSignalBlocker(self.verticalHeader()):
+            for place, width in enumerate(self._widths):
+                least = min(width, NARROWEST_WORDS * line) if model.is_words[place] else width
+                share = spare // len(takers) if place in takers else 0
+                self.setColumnWidth(place, max(least, width + share))
+            if self._sentences():
+                self._wrap()
+        self.doItemsLayout()
+
+    def _wrap(self) -> None:
+        model, metrics = self._model, self.fontMetrics()
+        room = {p: self.columnWidth(p) - 2 * PAD - model.indent(p) for p in self._sentences()}
+        margin = self.verticalHeader().defaultSectionSize() - metrics.height()
+        for place, row in enumerate(model.order[:MOST_WRAPPED]):
+            tallest = max(
+                metrics.boundingRect(0, 0, width, 0, WORDS, model.texts[row][column]).height()
+                for column, width in room.items()
+            )
+            self.setRowHeight(place, max(tallest, metrics.height()) + margin)
 
     def _sentences(self) -> list[int]:
         """The columns whose text is long enough to wrap."""
@@ -185,9 +214,13 @@ class TableView(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_rows(self, self._model, set(self.selected_rows()))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._spread()
+        if event.size().width() != event.oldSize().width():
+            self._spread()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -11,16 +11,12 @@ from bridgecalc.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 
-# Qt asks for seven roles of every cell at every paint, so these are looked up once.
-_TEXT = Qt.ItemDataRole.DisplayRole.value
-_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
-_TICK = Qt.ItemDataRole.CheckStateRole.value
-_TIP = Qt.ItemDataRole.ToolTipRole.value
-_INDENT = Qt.ItemDataRole.DecorationRole.value
-_ROLES = frozenset({_TEXT, _INDENT, _ALIGNMENT, _TICK, _TIP})
+_ROLE = Qt.ItemDataRole
+_TEXT, _TICK, _TIP = _ROLE.DisplayRole.value, _ROLE.CheckStateRole.value, _ROLE.ToolTipRole.value
+_ALIGNMENT, _DECORATION = _ROLE.TextAlignmentRole.value, _ROLE.DecorationRole.value
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
-INDENT = 8  # pixels
+INDENT = 10  # pixels
 VAST = 10**13
 _ROOT = QModelIndex()
 
@@ -41,17 +37,17 @@ class TableModel(QAbstractTableModel):
         self._blank.fill(Qt.GlobalColor.transparent)
 
     def fill(self, table: Table, style: Style, order: list[int]) -> None:
-        self.beginResetModel()
-        self.table, self.order = table, order
         has_chances = table.has_chances
-        self.texts = [
+        texts = [
             [
                 "" if isinstance(cell, bool) else style.cell(brief(cell, has_chances))
                 for cell in row.cells
             ]
             for row in table.rows
         ]
-        self.is_words = [table.is_words(place) for place in range(len(table.columns))]
+        is_words = [table.is_words(place) for place in range(len(table.columns))]
+        self.beginResetModel()
+        self.table, self.order, self.texts, self.is_words = table, order, texts, is_words
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -61,35 +57,27 @@ class TableModel(QAbstractTableModel):
         return len(self.is_words)
 
     def data(self, index: Index, role: int = _TEXT) -> object:
-        if role not in _ROLES:
-            return None
+        """For screen readers and tooltips; `rows` does the painting."""
         row, column = self.order[index.row()], index.column()
-        if role == _TEXT:
-            return self.texts[row][column]
-        if role in (_ALIGNMENT, _INDENT):
-            return self._placing(column, role)
-        cell = self.table.rows[row].cells[column]
+        text, cell = self.texts[row][column], self.table.rows[row].cells[column]
         if role == _TIP:
-            whole = f"{cell:,}" if isinstance(cell, int) else self.texts[row][column]
+            whole = f"{cell:,}" if isinstance(cell, int) else text
             return as_tooltip(whole) if len(whole) > 16 else None
-        if isinstance(cell, bool):
+        if role == _TICK and isinstance(cell, bool):
             return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
-        return None
+        return text if role == _TEXT else None
 
-    def is_indented(self, column: int) -> bool:
+    def indent(self, column: int) -> int:
         """Words would otherwise touch the numbers to their left."""
-        return column > 0 and self.is_words[column] and not self.is_words[column - 1]
-
-    def _placing(self, column: int, role: int) -> object:
-        if role == _INDENT:
-            return self._blank if self.is_indented(column) else None
-        return _LEFT if self.is_words[column] else _RIGHT
+        return INDENT * (column > 0 and self.is_words[column] and not self.is_words[column - 1])
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
-        if role not in _ROLES or orientation is Qt.Orientation.Vertical:
+        if orientation is Qt.Orientation.Vertical:
             return None
-        if role in (_ALIGNMENT, _INDENT):
-            return self._placing(section, role)
+        if role == _ALIGNMENT:
+            return _LEFT if self.is_words[section] else _RIGHT
+        if role == _DECORATION and self.indent(section):
+            return self._blank
         return self.table.columns[section].title if role == _TEXT else None
 
 

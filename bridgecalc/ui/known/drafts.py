@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from bridgecalc.errors import InputError, blame
@@ -33,8 +34,13 @@ class Draft(NamedTuple):
 
     def terms(self, holder: Holder) -> tuple[Term, ...]:
         """Raises InputError, with `cards` or `description` as its field."""
-        hand = self.hand()
-        return (*((hand,) if hand.size else ()), *self.described(holder))
+        return _terms(self, holder)
+
+
+@lru_cache(maxsize=64)  # every edit on every tab asks
+def _terms(draft: Draft, holder: Holder) -> tuple[Term, ...]:
+    hand = draft.hand()
+    return (*((hand,) if hand.size else ()), *draft.described(holder))
 
 
 Drafts = Mapping[Holder, Draft]
@@ -59,7 +65,7 @@ def drafts_of(situation: Situation) -> Drafts:
 def owners(drafts: Drafts) -> dict[Card, Holder]:
     """Who holds each named card, as far as the boxes can be read. A seat outranks its side."""
     found: dict[Card, Holder] = {}
-    for holder in reversed(HOLDERS):
+    for holder in (each for each in reversed(HOLDERS) if any(drafts[each])):
         with suppress(InputError):
             said = Situation([(holder, drafts[holder].terms(holder))])
             found |= dict.fromkeys(said.known_cards(holder), holder)

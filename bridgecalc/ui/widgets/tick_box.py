@@ -1,8 +1,7 @@
 """Tick boxes, drawn here since Qt's stay tiny beside large text, and vanish on a dark window."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bridgecalc.ui.theme import colours
 
@@ -19,22 +18,3 @@ def paint_tick_box(painter: QPainter, area: QRect, on: bool, focused: bool) -> N
     painter.setPen(QColor(theme.on_accent))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓" * on)
     painter.restore()
-
-
-class TickDelegate(QStyledItemDelegate):
-    """For a table's column of tick boxes."""
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        option.widget.style().drawPrimitive(
-            QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, option.widget
-        )
-        on = index.data(Qt.ItemDataRole.CheckStateRole) == Qt.CheckState.Checked
-        focused = QStyle.StateFlag.State_HasFocus in option.state
-        paint_tick_box(
-            painter, option.rect.adjusted(option.rect.height() // 2, 0, 0, 0), on, focused
-        )
