@@ -1,6 +1,6 @@
 """Outcomes and the exact number of ways that each can happen."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, ItemsView, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
@@ -32,6 +32,9 @@ class Distribution(Mapping[Outcome, int]):
 
     def __len__(self) -> int:
         return len(self._counts)
+
+    def items(self) -> ItemsView[Outcome, int]:
+        return self._counts.items()
 
     def __repr__(self) -> str:
         return f"Distribution({self._counts})"

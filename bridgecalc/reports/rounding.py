@@ -22,8 +22,9 @@ def exponent(value: Fraction) -> int:
 def _scaled(value: Fraction, places: int) -> int:
     """The size of `value` in units of the last place, which may be left of the point."""
     top, bottom = value.as_integer_ratio()
-    top, bottom = abs(top) * 10 ** max(0, places), bottom * 10 ** max(0, -places)
-    return (2 * top + bottom) // (2 * bottom)
+    top *= 10 ** max(0, places)
+    bottom *= 10 ** max(0, -places)
+    return (2 * abs(top) + bottom) // (2 * bottom)
 
 
 def _pointed(scaled: int, places: int) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bridgecalc.model.progress import Cancelled, Progress
 
 FRAME = 0.012  # seconds: an answer this quick is waited for, so that it shows in the same repaint
+SLOW = 0.1
 POLL_MS = 10
 
 Work = Callable[[Progress], Iterable[object]]
@@ -23,9 +24,13 @@ class _Job(Thread):
         self.progress = Progress()
         self.results: list[object] = []
         self.error: Exception | None = None
-        self.began = time.monotonic()
+        self._began = time.monotonic()
         self._work = work
         self._after = after
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
 
     def run(self) -> None:
         if self._after:  # one at a time, so that fast typing cannot pile up memory
@@ -66,6 +71,7 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: _Job | None = None
+        self._was_slow = False  # then the next will be too, and waiting would only delay typing
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._look)
 
@@ -80,7 +86,7 @@ class Runner(QObject):
         self._job = _Job(work, self._job)
         _jobs.add(self._job)
         self._job.start()
-        self._job.join(patience)
+        self._job.join(0 if self._was_slow else patience)
         self._timer.start()
         self._look()
 
@@ -93,6 +99,8 @@ class Runner(QObject):
         if job is None:
             return
         over = not job.is_alive()
+        if over or job.seconds > SLOW:
+            self._was_slow = job.seconds > SLOW
         if over:
             self._job = None
             self._timer.stop()
@@ -107,7 +115,7 @@ class Runner(QObject):
             del job.results[:ready]
             self.produced.emit(newest)
         if not over:
-            self.waiting.emit(time.monotonic() - job.began, job.progress.done)
+            self.waiting.emit(job.seconds, job.progress.done)
         elif self._job is None:  # unless a listener has just started something newer
             self.ended.emit()
             if job.error:

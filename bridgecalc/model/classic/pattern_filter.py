@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.card_text import DASHES
@@ -40,9 +41,14 @@ def parse_filter(text: str) -> ShapeTest:
             lengths.update(int(part) for part in parts if part not in _ANY)
         else:
             tests.append(_test(piece))
-    if lengths:
-        tests.append(lambda shape: all(shape.count(n) >= times for n, times in lengths.items()))
+    tests += (partial(_has, length, times) for length, times in lengths.items())
+    if not tests:
+        return lambda shape: True
     return tests[0] if len(tests) == 1 else lambda shape: all(test(shape) for test in tests)
+
+
+def _has(length: int, times: int, shape: Shape) -> bool:
+    return shape.count(length) >= times
 
 
 def _test(piece: re.Match[str]) -> ShapeTest:

@@ -1,8 +1,15 @@
 """A Report's chart on screen, with values under the pointer and rows picked by dragging."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QFrame, QToolTip
 
 from bridgecalc.reports.charts import Chart
@@ -30,6 +37,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._view = pg.ViewBox(enableMenu=False, enableMouse=False)
         self._view.disableAutoRange()
         self._plot = QRectF()
+        self._fitted: QSize | None = None
         self.addItem(self._view)
         # Left to itself, the scene repaints twice for each change.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
@@ -53,6 +61,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def point_of(self, x: float, y: float) -> QPointF:
         """Where a point of the chart is, in pixels."""
+        self._fit_axes()
         return QPointF(self.mapFromScene(self._view.mapViewToScene(QPointF(x, y))))
 
     @property
@@ -73,9 +82,18 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         drawing.fill(self._chart, theme)
         x, y = drawing.x_axis, drawing.y_axis
         self._view.setRange(xRange=(x.low, x.high), yRange=(y.low, y.high), padding=0)
+        self._fitted = None
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         self._fit_axes()
+        super().paintEvent(event)
 
     def _fit_axes(self) -> None:
+        """Put off until needed, as one edit can change the chart and then its size."""
+        if not self._chart or self._fitted == self.size():
+            return
+        self._fitted = self.size()
         metrics, drawing = QFontMetrics(self._small_font), self._drawing
         line, size = metrics.height(), self.viewport().size()
         x, y = drawing.x_axis, drawing.y_axis
@@ -90,7 +108,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._left = Labels(y, metrics, height, upright=True)
         self._plot = QRectF(left, top, width, height)
         self._view.setGeometry(self._plot)
-        self.viewport().update()
 
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:
         painter.fillRect(area, QColor(colours().base))
@@ -143,11 +160,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def wheelEvent(self, event: QEvent) -> None:
         event.ignore()  # the page may want to scroll
-
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if self._chart and event:
-            self._fit_axes()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -22,6 +22,12 @@ NARROWEST_WORDS, WIDEST_WORDS = 12, 24  # in line heights, for a column that wra
 MOST_WRAPPED = 300  # rows; fitting more to their text is slow
 
 
+class _Headings(QHeaderView):
+    def sizeHint(self) -> QSize:
+        """One line high. Qt would measure every heading, several times for each edit."""
+        return QSize(0, self.fontMetrics().height() + 6)
+
+
 class TableView(QTableView):
     """A click on a heading sorts, and so does the column's number typed in the table."""
 
@@ -43,7 +49,9 @@ class TableView(QTableView):
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        header = self.horizontalHeader()
+        header = _Headings(Qt.Orientation.Horizontal, self)
+        self.setHorizontalHeader(header)
+        header.setSectionsClickable(True)
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.sectionPressed.disconnect()  # or a click would select the whole column
