@@ -21,9 +21,8 @@ def exponent(value: Fraction) -> int:
 
 def _scaled(value: Fraction, places: int) -> int:
     """The size of `value` in units of the last place, which may be left of the point."""
-    top, bottom = value.as_integer_ratio()
-    top *= 10 ** max(0, places)
-    bottom *= 10 ** max(0, -places)
+    top: int = value.numerator * 10 ** max(0, places)
+    bottom: int = value.denominator * 10 ** max(0, -places)
     return (2 * abs(top) + bottom) // (2 * bottom)
 
 
