@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from bridgecalc.assets import resource
 from bridgecalc.files.settings import Settings
-from bridgecalc.system import why_qt_failed
+from bridgecalc.system import share_one_heap, why_qt_failed
 from bridgecalc.version import __version__
 
 # Seconds that a count may hold the interpreter while the window waits for it. The window asks
@@ -47,6 +47,7 @@ def run(files: Sequence[Path] = ()) -> int:
 
 
 def start_application() -> QApplication:
+    share_one_heap()
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:

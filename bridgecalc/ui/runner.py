@@ -8,6 +8,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bridgecalc.model.progress import Cancelled, Progress
+from bridgecalc.system import hand_back_memory
 
 FRAME = 0.012  # seconds: an answer this quick is waited for, so that it shows in the same repaint
 SLOW = 0.1
@@ -45,6 +46,8 @@ class _Job(Thread):
             pass
         except Exception as error:
             self.error = error
+        if self.seconds > SLOW:
+            hand_back_memory()
 
 
 _jobs: set[_Job] = set()

@@ -1,5 +1,6 @@
 """Ten thousand random edits, tab changes and cancels. Arguments: the steps and the seed."""
 
+import faulthandler
 import sys
 import time
 import traceback
@@ -8,6 +9,8 @@ from PySide6.QtCore import qInstallMessageHandler
 
 from tests.benchmarks.real_window import real_window, resident_mb
 from tests.ui.monkey import Monkey
+
+HANG = 60  # seconds for one step
 
 
 def main(steps=10_000, seed=1):
@@ -19,6 +22,7 @@ def main(steps=10_000, seed=1):
         qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
         monkey = Monkey(window, seed)
         for step in range(1, steps + 1):
+            faulthandler.dump_traceback_later(HANG, exit=True)
             began = time.perf_counter()
             try:
                 monkey.step()
@@ -27,6 +31,7 @@ def main(steps=10_000, seed=1):
             slowest = max(slowest, time.perf_counter() - began)
             if step % (steps // 10) == 0:
                 sizes.append(resident_mb())
+    faulthandler.cancel_dump_traceback_later()
     sys.excepthook = sys.__excepthook__
     print(*dict.fromkeys(faults), sep="\n")
     print(f"{steps:,} steps: {len(faults)} exceptions, Qt warnings or stale answers.")

@@ -41,6 +41,7 @@ class TableView(QTableView):
         self._style = Style()
         self._sort = (0, False)  # the column, and whether it descends
         self._widths: list[int] = []
+        self._spread_for = QSize()
         self._selecting = False
         self.setModel(self._model)
         self.setAccessibleName("Table")
@@ -169,19 +170,33 @@ class TableView(QTableView):
         self._spread()
 
     def _spread(self) -> None:
-        """Share spare width out evenly; but a column of sentences takes it all, or gives way."""
-        model, line = self._model, self.fontMetrics().height()
-        spare, places = self.viewport().width() - sum(self._widths), range(len(self._widths))
-        takers = self._sentences() or places
+        """Fit the columns to the table's own size, never to its viewport's.
+
+        A scroll bar narrows the viewport, which rewraps the rows, which can take the scroll bar
+        away again, for ever.
+        """
+        self._spread_for = self.size()
+        room, bar = self.contentsRect().size(), self.verticalScrollBar().sizeHint().width()
+        header = self.horizontalHeader()
         # Heard of one by one, the changes would each ask for a repaint of their own.
-        with QSignalBlocker(self.horizontalHeader()), QSignalBlocker(self.verticalHeader()):
-            for place, width in enumerate(self._widths):
-                least = min(width, NARROWEST_WORDS * line) if model.is_words[place] else width
-                share = spare // len(takers) if place in takers else 0
-                self.setColumnWidth(place, max(least, width + share))
-            if self._sentences():
-                self._wrap()
+        with QSignalBlocker(header), QSignalBlocker(self.verticalHeader()):
+            self._share_out(room.width())
+            height = header.sizeHint().height() + self.verticalHeader().length()
+            if height + bar * (header.length() > room.width()) > room.height():
+                self._share_out(room.width() - bar)
         self.doItemsLayout()
+
+    def _share_out(self, width: int) -> None:
+        """Spare width goes evenly; but a column of sentences takes it all, or gives way."""
+        narrowest = NARROWEST_WORDS * self.fontMetrics().height()
+        sentences, spare = self._sentences(), width - sum(self._widths)
+        takers = sentences or range(len(self._widths))
+        for place, wanted in enumerate(self._widths):
+            least = min(wanted, narrowest) if self._model.is_words[place] else wanted
+            share = spare // len(takers) if place in takers else 0
+            self.setColumnWidth(place, max(least, wanted + share))
+        if sentences:
+            self._wrap()
 
     def _wrap(self) -> None:
         model, metrics = self._model, self.fontMetrics()
@@ -227,7 +242,7 @@ class TableView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
+        if self.size() != self._spread_for:
             self._spread()
 
     def changeEvent(self, event: QEvent) -> None:
