@@ -40,7 +40,7 @@ def main() -> None:
         snap("suit-play")
 
         window.known.set_situation(parse_situation(WEAK_TWO))
-        window.tabs.open("splits").form.restore({"view": "cards"})
+        window.tabs.open("splits").form.restore({"view": "cards", "west": 13, "east": 13})
         snap("window")
 
         window.set_theme("dark")
