@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.overlays import is_ringed
 from tests.ui.driving import (
     choose,
@@ -171,3 +172,15 @@ def test_copy_gives_a_table_and_never_a_stale_one(window):
     type_into(window.tabs.current.form.missing, 14)
     press(window, "Ctrl+Shift+C")
     assert QApplication.clipboard().text() == "untouched"
+
+
+def test_the_grid_lines_follow_the_axis_when_only_the_chart_changes(window):
+    tab = window.tabs.current
+    chart = tab.answer.chart
+    for east in (13, 6):  # the second brings a legend, which moves the top of the plot
+        type_into(tab.form.vacant.east, east)
+        headline(tab)
+        picture = chart.viewport().grab().toImage()
+        spot = chart.point_of(2, 0.6).toPoint()
+        nearby = {picture.pixelColor(spot + QPoint(0, dy)).name() for dy in (-1, 0, 1)}
+        assert colours().line in nearby

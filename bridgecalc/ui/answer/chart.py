@@ -41,6 +41,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self.addItem(self._view)
         # Left to itself, the scene repaints twice for each change.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # or the last chart's grid would stay
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table offers the same by keyboard

@@ -223,6 +223,7 @@ class TableView(QTableView):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
+        self.viewport().update()  # a row's colour runs on past its last cell
         if not self._selecting:
             self.selection_changed.emit()
             self.chosen.emit()
