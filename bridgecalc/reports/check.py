@@ -1,14 +1,11 @@
 """A simulation set beside an exact chance, growing stage by stage."""
 
-from abc import abstractmethod
-from collections import deque
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.simulation import Trials, wilson_interval
 from bridgecalc.reports.charts import Convergence, Estimate
-from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Prose
 
 COLUMNS = (
@@ -19,16 +16,6 @@ COLUMNS = (
     Column("From"),
     Column("To"),
 )
-
-
-class Check(Question):
-    """A question whose answer is the last of its stages."""
-
-    @abstractmethod
-    def stages(self, progress: Progress) -> Iterator[Report]: ...
-
-    def answer(self, progress: Progress = UNWATCHED) -> Report:
-        return deque(self.stages(progress), maxlen=1)[0]
 
 
 def check_stages(

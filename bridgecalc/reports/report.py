@@ -1,6 +1,7 @@
 """The one answer that the screen, the page, the clipboard and the command line all show."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -80,5 +81,15 @@ class Question(ABC):
         """Raises InputError, naming the field at fault, if there is no answer."""
 
     def stages(self, progress: Progress) -> Iterator[Report]:
-        """Ever fuller answers, ending with the whole one. Slow questions override this."""
+        """Ever fuller answers, ending with the whole one."""
         yield self.answer(progress)
+
+
+class StagedQuestion(Question):
+    """A slow question, whose answer is the last of its stages."""
+
+    @abstractmethod
+    def stages(self, progress: Progress) -> Iterator[Report]: ...
+
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        return deque(self.stages(progress), maxlen=1)[0]

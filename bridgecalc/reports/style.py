@@ -55,6 +55,12 @@ Cell: TypeAlias = str | int | Fraction | Dressed | None
 Prose: TypeAlias = tuple[Cell, ...]
 
 
+def how_often(chance: Fraction, occasion: str = "deal") -> Prose:
+    """As in "in 67.83% of deals (2.11 to 1 on)". Never and always need no second saying."""
+    often = Often(chance, occasion)
+    return (often,) if chance in (0, 1) else (often, " (", Restated(chance), ")")
+
+
 class Style(NamedTuple):
     """How the user likes to see a chance. `digits` counts those after the point."""
 

@@ -8,11 +8,10 @@ from typing import TypeAlias
 
 from bridgecalc.model.cards import HAND_SIZE
 from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.situation import Balance
 
 Shape: TypeAlias = tuple[int, ...]  # spades, hearts, diamonds, clubs
 Pattern: TypeAlias = tuple[int, ...]  # longest first
-
-BALANCED = frozenset({(4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2)})
 
 
 class HandType(Enum):
@@ -30,7 +29,7 @@ def pattern_of(shape: Shape) -> Pattern:
 def hand_type(shape: Shape) -> HandType:
     """Two suits count only when their lengths are close, so 6-4 and 7-5 are single-suited."""
     longest, second, third, _ = pattern = pattern_of(shape)
-    if pattern in BALANCED:
+    if pattern in Balance.BALANCED.patterns:
         return HandType.BALANCED
     if third == 4:
         return HandType.THREE_SUITED

@@ -15,7 +15,6 @@ from bridgecalc.reports.draws.phrases import (
     choices,
     falling,
     group_name,
-    how_often,
     in_order,
     product,
     readable,
@@ -25,7 +24,7 @@ from bridgecalc.reports.draws.phrases import (
 )
 from bridgecalc.reports.draws.population import COLUMNS, PopulationDraw
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Prose
+from bridgecalc.reports.style import Prose, how_often
 
 MOST_TERMS = 20  # of a longer sum, only the start is shown
 FIRST_TERMS = 5

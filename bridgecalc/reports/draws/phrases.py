@@ -1,7 +1,6 @@
 """Groups of cards, conditions and sums of binomials, in words and figures."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from math import comb
@@ -12,16 +11,10 @@ from bridgecalc.model.draws.poker import Category
 from bridgecalc.model.draws.terms import Term
 from bridgecalc.model.draws.text import sort_out
 from bridgecalc.model.words import listed
-from bridgecalc.reports.style import Cell, Often, Prose, Restated, Scientific
+from bridgecalc.reports.style import Cell, Prose, Scientific
 
 LONGEST_COUNT = 10**30
 LONGEST_NAME = 6  # ranks, suits and cards; a group that needs more goes by its size in a headline
-
-
-def how_often(chance: Fraction, occasion: str) -> Prose:
-    """As in "in 25% of draws (3 to 1 against)"."""
-    often = Often(chance, occasion)
-    return (often,) if chance in (0, 1) else (often, " (", Restated(chance), ")")
 
 
 def readable(count: int) -> Cell:

@@ -10,11 +10,11 @@ from bridgecalc.model.draws.poker import POKER_HAND, Category, PokerDraw, catego
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, listed, plural, spelled
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.draws.phrases import a_hand, card_list, choices, how_often, product, summed
+from bridgecalc.reports.draws.phrases import a_hand, card_list, choices, product, summed
 from bridgecalc.reports.draws.population import COLUMNS
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.rounding import superscript
-from bridgecalc.reports.style import Often, Prose
+from bridgecalc.reports.style import Often, Prose, how_often
 
 MOST_TERMS = 4
 _SETS = {4: "new foursome", 3: "new trio", 2: "new pair", 1: "odd card"}

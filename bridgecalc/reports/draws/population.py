@@ -17,14 +17,13 @@ from bridgecalc.reports.draws.phrases import (
     LONGEST_COUNT,
     choices,
     falling,
-    how_often,
     product,
     quota_words,
     readable,
     summed,
 )
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Figure, Prose
+from bridgecalc.reports.style import Figure, Prose, how_often
 
 COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 MOST_TERMS = 4

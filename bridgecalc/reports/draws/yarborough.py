@@ -11,10 +11,10 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, spelled
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.any_draw import working
-from bridgecalc.reports.draws.phrases import a_rank, card_list, group_name, how_often, product
+from bridgecalc.reports.draws.phrases import a_rank, card_list, group_name, product
 from bridgecalc.reports.draws.population import COLUMNS
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Figure, Often, Prose
+from bridgecalc.reports.style import Figure, Often, Prose, how_often
 
 SURENESS = (10, 25, 50, 75, 90, 99)  # per cent
 

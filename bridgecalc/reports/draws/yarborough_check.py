@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from bridgecalc.model.draws.dealing import deal_yarboroughs
 from bridgecalc.model.draws.yarborough import YOU, Yarborough
 from bridgecalc.model.progress import Progress
-from bridgecalc.reports.check import Check, check_stages
+from bridgecalc.reports.check import check_stages
 from bridgecalc.reports.draws.yarborough import question_words
-from bridgecalc.reports.report import Report
+from bridgecalc.reports.report import Report, StagedQuestion
 
 
 @dataclass(frozen=True)
-class YarboroughCheck(Check):
+class YarboroughCheck(StagedQuestion):
     hand: Yarborough
     whole_table: bool = False  # anybody's hand counts, not yours alone
     seed: int = 1

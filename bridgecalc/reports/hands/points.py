@@ -12,7 +12,7 @@ from bridgecalc.model.counting import PointsAndLosers, Total
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Measure, Situation
-from bridgecalc.model.words import binomials, capital, counted
+from bridgecalc.model.words import binomials, capital, plural
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.known import counted_working, tally_given
@@ -51,6 +51,10 @@ def count_title(holder: Holder, given: Situation) -> str:
 
 def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
+
+
+def _amount(low: int, high: int, noun: str) -> str:
+    return f"{_span(low, high)} {plural(high, noun) if low == high else noun + 's'}"
 
 
 def standard_deviation(counts: Distribution[int]) -> Figure:
@@ -104,10 +108,10 @@ class Points(Question):
         noun = NOUNS[self.strength]
         table, chart = value_table(odds, f"{noun.title()}s", count_title(self.holder, self.given))
         chosen = tuple(row for row, value in enumerate(sorted(odds.now)) if low <= value <= high)
-        amount = counted(low, noun) if low == high else f"{low} to {high} {noun}s"
+        amount = _amount(low, high, noun)
         who, mean = subject(self.holder, self.given), odds.now.mean()
-        chance, least, most = odds.now.between(low, high), min(odds.now), max(odds.now)
-        possible = counted(most, noun) if least == most else f"{least} to {most} {noun}s"
+        chance = odds.now.between(low, high)
+        possible = _amount(min(odds.now), max(odds.now), noun)
         headline: Prose = (capital(f"{who} {amount} "), Often(chance), ".")
         if not chance:
             headline = (capital(f"{who} {possible} in every deal, and never {_span(low, high)}."),)

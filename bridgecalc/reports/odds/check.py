@@ -8,14 +8,14 @@ from bridgecalc.model.counting import count
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.simulation import simulate
 from bridgecalc.model.situation import Situation
-from bridgecalc.reports.check import Check, check_stages
+from bridgecalc.reports.check import check_stages
 from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.odds.events import Event
-from bridgecalc.reports.report import Report
+from bridgecalc.reports.report import Report, StagedQuestion
 
 
 @dataclass(frozen=True)
-class OddsCheck(Check):
+class OddsCheck(StagedQuestion):
     event: Event
     given: Situation
     seed: int = 1

@@ -16,7 +16,7 @@ from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import CHANCE, DEALS_COLUMN, PRIOR, series_of
 from bridgecalc.reports.known import counted_working, deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Expected, Often, Prose, Restated
+from bridgecalc.reports.style import Expected, Prose, how_often
 
 CARDS_ALONE = Column("Cards alone")
 LONGEST_SPOKEN = 90  # characters of an event that a headline can carry
@@ -32,9 +32,11 @@ class Event(NamedTuple):
 
     def happens(self, chance: Fraction) -> Prose:
         words = self.situation.words
-        if self.name or len(words) > LONGEST_SPOKEN:
-            return (f"“{self.name}” comes up " if self.name else "That comes up ", Often(chance))
-        return (words, " ", Often(chance))
+        if self.name:
+            words = f"“{self.name}” comes up"
+        elif len(words) > LONGEST_SPOKEN:
+            words = "That comes up"
+        return (words, " ", *how_often(chance))
 
 
 def parse_event(text: str) -> Situation:
@@ -76,11 +78,10 @@ class Odds(Question):
         )
         event, chance = self.events[self.chosen], chances[self.chosen][0]
         labels = tuple(row.label for row in rows)
-        again = () if chance in (0, 1) else (" (", Restated(chance), ")")
         return Report(
             title="Odds",
-            question="; ".join(labels) if len(labels) == 1 else counted(len(labels), "event"),
-            headline=(*event.happens(chance), *again, "."),
+            question=labels[0] if len(labels) == 1 else counted(len(labels), "event"),
+            headline=(*event.happens(chance), "."),
             table=Table(columns, tuple(rows), (self.chosen,)),
             chart=BarChart("", labels, series_of(chances, compared))
             if len(rows) > 1

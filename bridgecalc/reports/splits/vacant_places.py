@@ -18,7 +18,7 @@ from bridgecalc.model.words import binomials, capital, listed, plural, spelled
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import Comparison, series_of
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
-from bridgecalc.reports.style import Often, Prose, Restated
+from bridgecalc.reports.style import Prose, how_often
 
 TITLE = "Suit splits"
 OVERVIEW = range(2, 9)
@@ -43,8 +43,7 @@ def splitting(split: Split, directed: bool, noun: str = "card") -> str:
 
 
 def split_headline(split: Split, chance: Fraction, directed: bool, noun: str = "card") -> Prose:
-    again = () if chance in (0, 1) else (" (", Restated(chance), ")")
-    return (capital(splitting(split, directed, noun)), " ", Often(chance), *again, ".")
+    return (capital(splitting(split, directed, noun)), " ", *how_often(chance), ".")
 
 
 def _compared(missing: int, vacant: Vacant) -> Comparison[Split]:

@@ -10,12 +10,12 @@ from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.one_suit.known import known_holding, known_lies
 from bridgecalc.model.one_suit.lies import vacant_lies
 from bridgecalc.model.one_suit.text import Cards
-from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.suit_play.combination import parse_combination
 from bridgecalc.model.suit_play.problem import Problem
 from bridgecalc.model.suit_play.solver import WORK_LIMIT, Solution, Solver
-from bridgecalc.reports.report import Question, Report
+from bridgecalc.reports.report import Report, StagedQuestion
 from bridgecalc.reports.splits.vacant_places import places_in_words
 from bridgecalc.reports.suit_play.views import Views
 
@@ -26,7 +26,7 @@ _recent: deque[tuple["SuitPlay", Solution]] = deque(maxlen=8)
 
 
 @dataclass(frozen=True)
-class SuitPlay(Question):
+class SuitPlay(StagedQuestion):
     """With a `suit`, the layouts are weighed by `given`, which may also supply the holdings."""
 
     north: str = ""
@@ -36,10 +36,6 @@ class SuitPlay(Question):
     given: Situation = NOTHING_KNOWN
     aim: int | None = None  # the tricks that the headline is about; None for the most on average
     limit: int = WORK_LIMIT
-
-    def answer(self, progress: Progress = UNWATCHED) -> Report:
-        *_, report = self.stages(progress)
-        return report
 
     def stages(self, progress: Progress) -> Iterator[Report]:
         for solution in self.solutions(progress):
