@@ -41,7 +41,7 @@ RECORDS = {
     "report": _record(
         Report,
         "title question headline table chart working note given total deals deal_titles "
-        "deal_tables",
+        "deal_tables own_words",
     ),
     "deal_table": _record(DealTable, "caption levels"),
     "table": _record(Table, "columns rows selected"),

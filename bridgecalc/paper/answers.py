@@ -24,6 +24,8 @@ from bridgecalc.paper.text import (
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.given import given_in_words
 from bridgecalc.reports.report import Report
+from bridgecalc.reports.respelling import respelt
+from bridgecalc.reports.tens import Ten
 
 _GAP = 8.0
 _CHART_HEIGHTS = (105.0, 150.0)  # the least and the most
@@ -31,14 +33,15 @@ _NARROWEST_CHART = 170.0
 _WORKING = BODY._replace(size=9)
 
 
-def known_line(report: Report) -> str:
-    return f"Known: {given_in_words(report.given)}" if report.given else ""
+def known_line(report: Report, ten: Ten) -> str:
+    return f"Known: {ten.after_suits(given_in_words(report.given))}" if report.given else ""
 
 
 def set_report(composer: Composer, report: Report, heading: Font, gap: float) -> None:
     """Set a report under its title, in the font `heading`. Its related reports are left out."""
     style = composer.options.style
-    composer.remind(_reminder(report, composer.width))
+    report = respelt(report, style.ten)
+    composer.remind(_reminder(report, composer.width, style.ten))
     composer.write(report.title, heading, gap, hold=True)
     composer.write(report.question, BODY, 2, hold=True)
     _set_known(composer, report)
@@ -59,13 +62,14 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
 
 def _set_known(composer: Composer, report: Report) -> None:
     """An auction and tricks are set out as tables, with the hands in view beside them."""
+    ten = composer.options.style.ten
     with suppress(InputError):  # then its notation will do
         board = parse_board(report.given)
         if board.auction or board.cards:
-            composer.hold(draw_board(board, composer.width), _GAP)
-            composer.write(beside_the_tables(board), BODY, _GAP, hold=True)
+            composer.hold(draw_board(board, composer.width, ten), _GAP)
+            composer.write(ten.after_suits(beside_the_tables(board)), BODY, _GAP, hold=True)
             return
-    composer.write(known_line(report), BODY, 2, hold=True)
+    composer.write(known_line(report, ten), BODY, 2, hold=True)
 
 
 def _set_table_and_chart(composer: Composer, report: Report) -> None:
@@ -123,10 +127,10 @@ def _beside_chart(composer: Composer, report: Report, table: SetTable) -> Drawin
     return pair if pair.height <= composer.fresh_room(_GAP) else None
 
 
-def _reminder(report: Report, width: float) -> Drawing:
+def _reminder(report: Report, width: float, ten: Ten) -> Drawing:
     """What heads a later page of the report, so that the page can be read by itself."""
     title = shortened(f"{report.title}, continued", SUBHEADING, width)
-    known = wrap(known_line(report), NOTE, width)
+    known = wrap(known_line(report, ten), NOTE, width)
     if len(known) > 3:
         known[2:] = [shortened(" ".join(known[2:]), NOTE, width)]
     return stack([set_lines([title], SUBHEADING, width), set_lines(known, NOTE, width)], 1)

@@ -9,6 +9,7 @@ from bridgecalc.model.cards import Seat
 from bridgecalc.paper.diagrams import compass, suit_lines
 from bridgecalc.paper.drawing import BLUE, Drawing, Font, Ink, Text, stack
 from bridgecalc.paper.text import FIGURES, NOTE, SUBHEADING, width_of
+from bridgecalc.reports.tens import Ten
 
 COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 _TITLE = SUBHEADING._replace(size=8.5)
@@ -21,10 +22,10 @@ _GAP = 3.0
 _Cell = tuple[str, Font]
 
 
-def draw_board(board: Board, width: float) -> Drawing:
+def draw_board(board: Board, width: float, ten: Ten) -> Drawing:
     """Raises ImpossibleError if the hands forbid the play."""
     seen = spreads(board)
-    hands = [suit_lines([_holding(spread) for spread in seen[seat]]) for seat in Seat]
+    hands = [suit_lines([_holding(spread) for spread in seen[seat]], ten) for seat in Seat]
     parts = [compass(hands)]
     parts[0].add(
         *(
@@ -35,7 +36,7 @@ def draw_board(board: Board, width: float) -> Drawing:
     if board.auction:
         parts.append(_auction(board))
     if board.cards:
-        parts.append(_tricks(board))
+        parts.append(_tricks(board, ten))
     whole = Drawing()
     for part in parts:
         whole.place(whole.width + _SPACE * bool(whole.width), 0, part)
@@ -72,7 +73,7 @@ def _auction(board: Board) -> Drawing:
     return stack([_line("Auction", _TITLE), _grid([seat.word for seat in COLUMNS], rows)], _GAP)
 
 
-def _tricks(board: Board) -> Drawing:
+def _tricks(board: Board, ten: Ten) -> Drawing:
     play = board.play
     assert play is not None
     rows = []
@@ -81,9 +82,7 @@ def _tricks(board: Board) -> Drawing:
         for seat in COLUMNS:
             card = trick.by_seat.get(seat)
             wins = trick.is_over and seat is trick.winner
-            row.append(
-                (card.symbol.replace("T", "10") if card else "", _WINNER if wins else FIGURES)
-            )
+            row.append((ten.cards(card.symbol) if card else "", _WINNER if wins else FIGURES))
         rows.append(row)
     title = _line(f"{play.contract.words} by {play.declarer.word}", _TITLE)
     table = _grid(["Lead", *(seat.word for seat in COLUMNS)], rows)

@@ -32,7 +32,7 @@ class SetColumn:
         self.title = title
         self.font = font
         self.title_font = font._replace(bold=True, size=font.size - 0.5)
-        self.texts = [style.cell(cell) for cell in cells]
+        self.texts = style.column(cells)
         self.numeric = not all(isinstance(cell, str | None) for cell in cells) or all(
             re.fullmatch(r"[\d,]*\+?", text) for text in self.texts
         )

@@ -22,6 +22,7 @@ from bridgecalc.paper.drawing import (
 from bridgecalc.paper.makeable import makeable_box
 from bridgecalc.paper.text import SUBHEADING, paragraph, width_of
 from bridgecalc.reports.deal_table import DealTable
+from bridgecalc.reports.tens import Ten
 
 _TITLE = SUBHEADING._replace(size=8.5)
 _MARKS = Font(8.5)
@@ -46,6 +47,7 @@ def flow_deals(
     tables: Sequence[DealTable] = (),
 ) -> None:
     """Set diagrams in rows of equal frames. They are numbered if they have no titles."""
+    ten = composer.options.style.ten
     titles = titles or [f"Deal {number + 1}" for number in range(len(deals))]
     least = _LEAST_ZOOM * max(map(_rough_width, deals)) + 3 * _SPACE
     across = max(1, min(3, int((composer.width + _SPACE) // least)))
@@ -54,7 +56,7 @@ def flow_deals(
     for first in range(0, len(deals), across):
         row = range(first, min(first + across, len(deals)))
         height = 3 * _HAND + 2 * _SPACE + max(_caption(titles[i], width).height for i in row)
-        frames = (partial(_framed, titles[i], deals[i], width, height) for i in row)
+        frames = (partial(_framed, titles[i], deals[i], width, height, ten) for i in row)
         drawings = [Drawing(width, height, [Deferred(frame)]) for frame in frames]
         for drawing, table in zip(drawings, tables[first : row.stop], strict=False):
             drawing.append(makeable_box(table, width))
@@ -84,9 +86,9 @@ def corner_title(title: str) -> Drawing:
     return corner
 
 
-def _framed(title: str, deal: Deal, width: float, height: float) -> Drawing:
+def _framed(title: str, deal: Deal, width: float, height: float, ten: Ten) -> Drawing:
     frame = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
-    caption, diagram = _caption(title, width), _diagram(deal)
+    caption, diagram = _caption(title, width), _diagram(deal, ten)
     if not caption.height:
         diagram.place(0, 0, corner_title(title))
     fitted = diagram.zoomed(min(1.0, (width - 2 * _SPACE) / diagram.width))
@@ -95,11 +97,11 @@ def _framed(title: str, deal: Deal, width: float, height: float) -> Drawing:
     return frame
 
 
-def suit_lines(suits: Sequence[Iterable[str]]) -> Drawing:
+def suit_lines(suits: Sequence[Iterable[str]], ten: Ten) -> Drawing:
     """A hand, from the letters of its cards in each suit."""
     drawing = Drawing(height=_HAND)
     for suit, letters in zip(Suit, suits, strict=True):
-        ranks = (letter.replace("T", "10") for letter in letters)
+        ranks = map(ten.cards, letters)
         holding = "\u2009".join(ranks) or "—"  # thin spaces, so that a ten reads as one card
         y = suit * _LINE + _CARDS.baseline
         drawing.add(Text(0, y, suit.symbol, _CARDS), Text(_SYMBOL, y, holding, _CARDS))
@@ -123,9 +125,9 @@ def compass(hands: Sequence[Drawing]) -> Drawing:
     return drawing
 
 
-def _diagram(deal: Deal) -> Drawing:
+def _diagram(deal: Deal, ten: Ten) -> Drawing:
     written = (write_hand(hand) if hand else "?.?.?.?" for hand in deal)
-    drawing = compass([suit_lines(hand.split(".")) for hand in written])
+    drawing = compass([suit_lines(hand.split("."), ten) for hand in written])
     points = [write_points(hand) for hand in deal]
     x, y = 19, 2.62 * _HAND
     drawing.add(*_clockwise(points, (x, y), 13, _POINTS))

@@ -12,6 +12,7 @@ from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import NOTE, SUBHEADING, set_lines, shortened
 from bridgecalc.reports.deal_table import DealTable
 from bridgecalc.reports.practice_set import board_title
+from bridgecalc.reports.tens import Ten
 from bridgecalc.reports.tricks.deal_tables import ABOUT_TABLES
 
 _SPACE = 5.0
@@ -49,7 +50,10 @@ def seat_sheets(
         composer.subject = f"{seat.word}: {title}"
         _head(composer, composer.subject)
         for first in range(0, len(boards), across):
-            cells = (_cell(board, seat, pitch - _SPACE) for board in boards[first : first + across])
+            cells = (
+                _cell(board, seat, pitch - _SPACE, options.style.ten)
+                for board in boards[first : first + across]
+            )
             composer.put(abreast(cells, pitch), _SPACE if first else _GAP)
     return composer.finish(f"{title} for {seats[0].word if len(seats) == 1 else 'each seat'}")
 
@@ -60,10 +64,10 @@ def _head(composer: Composer, title: str) -> None:
     set_title(composer, title)
 
 
-def _cell(board: MarkedBoard, seat: Seat, width: float) -> Drawing:
+def _cell(board: MarkedBoard, seat: Seat, width: float, ten: Ten) -> Drawing:
     height = _CELL[1]
     cell = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
-    hand = suit_lines(write_hand(board.deal[seat]).split("."))
+    hand = suit_lines(write_hand(board.deal[seat]).split("."), ten)
     hand = hand.zoomed(min(_HAND_ZOOM, (width - _MARKS - 2 * _SPACE) / hand.width))
     cell.place(_SPACE, _GAP, corner_title(board_title(board)))
     cell.place(_SPACE + _MARKS, (height - hand.height) / 2, hand)

@@ -27,6 +27,7 @@ from bridgecalc.paper.fonts import SANS, SERIF
 from bridgecalc.paper.painting import inked_runs, paint
 from bridgecalc.paper.text import HEADING, NOTE, paragraph
 from bridgecalc.reports.report import Report
+from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
 
 _WIDTH, _HEIGHT, _BORDER = 440.0, 240.0, 14.0
@@ -36,9 +37,14 @@ _ANCHORS = {Align.LEFT: "start", Align.CENTRE: "middle", Align.RIGHT: "end"}
 
 def chart_picture(report: Report, style: Style) -> Drawing:
     """The chart under its title and its question, so that it can stand alone."""
+    report = respelt(report, style.ten)
     if report.chart is None:
         raise InputError("This answer has no chart.")
-    words = [(report.title, HEADING), (report.question, NOTE), (known_line(report), NOTE)]
+    words = [
+        (report.title, HEADING),
+        (report.question, NOTE),
+        (known_line(report, style.ten), NOTE),
+    ]
     body = stack(paragraph(text, font, _WIDTH) for text, font in words)
     body.append(draw_chart(report.chart, report.table.selected, style, _WIDTH, _HEIGHT), 8)
     return Drawing(

@@ -7,6 +7,7 @@ from bridgecalc.paper.drawing import Drawing, abreast, stack
 from bridgecalc.paper.tables import GUTTER, SetTable, fit_table
 from bridgecalc.paper.text import NOTE, SUBHEADING, paragraph
 from bridgecalc.reports.report import Report
+from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
 
 _GAP = 11.0
@@ -21,6 +22,7 @@ def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
     """Set each report's title, question and table: on one page, if that leaves them legible."""
     # Always in percent: odds and fractions are too wide for one page.
     style = Style(digits=min(composer.options.style.digits, Style().digits))
+    reports = [respelt(report, composer.options.style.ten) for report in reports]
     tiles = [(report, fit_table(report.table, style, composer.width)) for report in reports]
     room = composer.room(_GAP)
     for zoom in () if composer.options.large_print else _ZOOMS:

@@ -95,6 +95,7 @@ class Report:
     deals: tuple[Deal, ...] = ()  # shown as diagrams
     deal_titles: tuple[str, ...] = ()  # one for each deal, if not "Deal 1" and so on
     deal_tables: tuple[DealTable, ...] = ()  # one for each deal, if they were asked for
+    own_words: tuple[str, ...] = ()  # the user's names in it, which no style may rewrite
     related: tuple["Report", ...] = ()  # further views of the same answer, named by their titles
     extras: Mapping[str, object] = field(default_factory=dict)  # for JSON alone
 

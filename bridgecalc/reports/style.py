@@ -1,5 +1,6 @@
 """The one place where exact numbers become text."""
 
+from collections.abc import Sequence
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, assert_never
@@ -7,8 +8,10 @@ from typing import NamedTuple, TypeAlias, assert_never
 from bridgecalc.model.estimates import Chance, Estimate, EstimatedMean, Mean
 from bridgecalc.reports.intervals import write_estimate, write_estimated_mean
 from bridgecalc.reports.rounding import decimal, distinct_from, exponent, scientific
+from bridgecalc.reports.tens import Ten
 
 MAX_DIGITS = 8
+VAST = 10**13
 LONGEST_FRACTION = 10**80  # past this nobody can read it, so a percentage stands in
 
 
@@ -71,14 +74,29 @@ def average(mean: Mean) -> Cell:
     return Figure(mean) if isinstance(mean, Fraction) else mean
 
 
+def is_vast(cell: Cell) -> bool:
+    return isinstance(cell, int) and cell >= VAST
+
+
 class Style(NamedTuple):
-    """How the user likes to see a chance. `digits` counts those after the point."""
+    """How the user likes to see a chance, and the ten. `digits` counts those after the point."""
 
     notation: Notation = Notation.PERCENT
     digits: int = 2
+    ten: Ten = Ten.NUMBER  # for `respelt`: a cell's text is written as it comes
+    in_column: bool = False  # among plain decimals, a chance puts off turning to a power of ten
 
     def prose(self, parts: Prose) -> str:
         return "".join(map(self.cell, parts))
+
+    def column(self, cells: Sequence[Cell], *, briefly: bool = False) -> list[str]:
+        """Cells that stand under one another. If one count is a power of ten, all of them are.
+
+        `briefly` makes one of any vast count.
+        """
+        if any(isinstance(cell, Scientific) or (briefly and is_vast(cell)) for cell in cells):
+            cells = [Scientific(cell) if type(cell) is int else cell for cell in cells]
+        return list(map(self._replace(in_column=True).cell, cells))
 
     def cell(self, cell: Cell) -> str:
         match cell:
@@ -145,11 +163,11 @@ class Style(NamedTuple):
     def _small(self, value: Fraction, places: int) -> str:
         """To so many places, or to two significant digits if that is more."""
         power = exponent(value) if value else 0
-        if power < -6:
+        if power < (-12 if self.in_column else -6):
             return scientific(value, max(1, self.digits))
         return decimal(value, max(places, 1 - power))
 
     def _ratio(self, ratio: Fraction) -> str:
-        if ratio >= 10**12:
+        if ratio >= 10 ** (15 if self.in_column else 12):
             return scientific(ratio, self.digits)
         return distinct_from(1, ratio, max(0, self.digits - exponent(ratio)))

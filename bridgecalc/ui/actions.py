@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction
 
 from bridgecalc.model.cards import Seat
+from bridgecalc.reports.tens import Ten
 from bridgecalc.ui.tabs import TABS
 from bridgecalc.ui.workspace import Workspace
 
@@ -39,6 +40,14 @@ def _go_to(number: int, key: str, title: str) -> Command:
 
 def _theme(name: str, text: str) -> Command:
     return Command(text, "", lambda w: w.set_theme(name), ticked=lambda w: w.theme == name)
+
+
+def _ten(ten: Ten, text: str) -> Command:
+    def choose(window: Workspace) -> None:
+        window.switch.set_ten(ten)
+        window.tabs.current.ask()  # its form may name cards too
+
+    return Command(text, "", choose, ticked=lambda w: w.switch.value.ten is ten)
 
 
 def _describe(seat: Seat) -> Command:
@@ -120,6 +129,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
             ticked=lambda w: w.tabs.current.answer.working_button.isChecked(),
         ),
         Command("&Percent, 1 in N, odds or fraction", "F2", lambda w: w.switch.next_notation()),
+        _ten(Ten.NUMBER, "Write the ten as 1&0"),
+        _ten(Ten.LETTER, "Write the t&en as T"),
         None,
         Command("&Larger text", "Ctrl++ Ctrl+=", lambda w: w.step_zoom(1)),
         Command("&Smaller text", "Ctrl+-", lambda w: w.step_zoom(-1)),

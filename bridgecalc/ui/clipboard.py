@@ -4,6 +4,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from bridgecalc.files.export import to_html, to_tsv
+from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.text import to_text
 from bridgecalc.ui.workspace import Workspace
 
@@ -12,7 +13,7 @@ def copy_table(window: Workspace) -> None:
     """In the order shown, so that it pastes as a table into a spreadsheet or a word processor."""
     if report := window.report:
         rows, style = window.tabs.current.answer.table.shown_rows(), window.switch.value
-        content = QMimeData()
+        report, content = respelt(report, style.ten), QMimeData()
         content.setHtml(to_html(report, style, rows))
         content.setText(to_tsv(report, style, rows))
         QApplication.clipboard().setMimeData(content)
@@ -22,7 +23,9 @@ def copy_table(window: Workspace) -> None:
 def copy_answer(window: Workspace) -> None:
     if report := window.report:
         working = window.tabs.current.answer.working_button.isChecked()
-        QApplication.clipboard().setText(to_text(report, window.switch.value, working=working))
+        style = window.switch.value
+        text = to_text(respelt(report, style.ten), style, working=working)
+        QApplication.clipboard().setText(style.ten.after_suits(text))
         window.tell("Copied the answer.")
 
 

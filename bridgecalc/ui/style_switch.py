@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSpinBox, QWidget
 
 from bridgecalc.reports.style import MAX_DIGITS, Notation, Style
+from bridgecalc.reports.tens import Ten
 from bridgecalc.ui.widgets.segments import Segments
 
 NAMES = {
@@ -27,17 +28,25 @@ class StyleSwitch(QWidget):
         row.setContentsMargins(0, 0, 6, 0)
         for widget in (self.notation, QLabel(" Digits"), self.digits):
             row.addWidget(widget)
+        self._ten = Style().ten
         self.set_value(Style())
         self.notation.edited.connect(self.changed)
         self.digits.valueChanged.connect(self.changed)
 
     @property
     def value(self) -> Style:
-        return Style(self.notation.value, self.digits.value())
+        return Style(self.notation.value, self.digits.value(), self._ten)
 
     def set_value(self, style: Style) -> None:
+        self.set_ten(style.ten)
         self.notation.choose(style.notation)
         self.digits.setValue(max(0, min(style.digits, MAX_DIGITS)))
+
+    def set_ten(self, ten: Ten) -> None:
+        """The View menu offers this choice, which is too rare to take room here."""
+        if ten is not self._ten:
+            self._ten = ten
+            self.changed.emit()
 
     def next_notation(self) -> None:
         order = list(Notation)

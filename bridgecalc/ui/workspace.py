@@ -8,12 +8,14 @@ from bridgecalc.errors import InputError
 from bridgecalc.files.settings import Settings
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Notation, Style
+from bridgecalc.reports.tens import Ten
 from bridgecalc.ui.known.dock import KnownDock
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.notice import Notice
 from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
 from bridgecalc.ui.tab_strip import TabStrip
+from bridgecalc.ui.tens import apply_ten
 from bridgecalc.ui.theme import ZOOMS, apply_theme, apply_zoom
 from bridgecalc.ui.widgets.labels import OneLine
 
@@ -92,7 +94,9 @@ class Workspace(QMainWindow):
         self.dock.follow()
         notations = {notation.value: notation for notation in Notation}
         notation = notations.get(self.settings.get("notation", ""), Style().notation)
-        self.switch.set_value(Style(notation, self.settings.get("digits", Style().digits)))
+        ten = Ten.LETTER if self.settings.get("ten", "10") == "T" else Ten.NUMBER
+        apply_ten(ten)
+        self.switch.set_value(Style(notation, self.settings.get("digits", Style().digits), ten))
         geometry = self.settings.get("geometry", "").encode(errors="replace")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
@@ -122,6 +126,7 @@ class Workspace(QMainWindow):
         apply_theme(self.theme)
 
     def _restyle(self) -> None:
+        apply_ten(self.switch.value.ten)
         self.tabs.set_style(self.switch.value)
 
     def save(self) -> None:
@@ -132,6 +137,7 @@ class Workspace(QMainWindow):
             "zoom": self.zoom,
             "notation": self.switch.value.notation.value,
             "digits": self.switch.value.digits,
+            "ten": self.switch.value.ten.value,
             "tab": self.tabs.key,
             "dock": not self.dock.isHidden(),
             "known": self.known.state(),

@@ -35,7 +35,7 @@ def test_the_published_tables_can_be_read_back(whole):
     for name in ("patterns", "points", "points --measure losers", "deals", "auctions"):
         for label, count in tables[name].items():
             if int(count):
-                row = re.compile(rf"{label} .*\b{int(count):,}\b")
+                row = re.compile(rf"{label.replace('T', '10')} .*\b{int(count):,}\b")
                 assert any(map(row.match, lines)), (name, label)
     splits = " ".join(lines)
     for missing in range(2, 9):

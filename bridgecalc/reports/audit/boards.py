@@ -46,4 +46,5 @@ def problems_view(boards: Boards) -> Report:
         headline=(f"{counted(boards.problem_count, 'problem')} found. All else was kept.",),
         table=Table((Column("File"), Column("Place"), Column("Cause")), rows),
         note=f"Only the first {len(rows)} are listed." if is_cut else "",
+        own_words=tuple({problem.origin.name: None for problem in boards.problems}),
     )

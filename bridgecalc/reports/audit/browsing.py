@@ -58,6 +58,7 @@ def page_report(
         table=Table(tuple(map(Column, ("Board", *(seat.word for seat in Seat), "From"))), rows),
         deals=deals,
         deal_titles=titles,
+        own_words=(describe(boards),),
         related=(problems_view(boards),) if boards.problems else (),
     )
 

@@ -49,6 +49,7 @@ def audit_report(boards: Boards, progress: Progress = UNWATCHED, *, brief: bool 
         chart=_chart(result),
         working=_working(result),
         note=_note(result, missed),
+        own_words=(describe(boards),),
         related=tuple(views),
         extras={
             "deals": census.deals,

@@ -1,7 +1,7 @@
 """Does plain dealing agree with the exact chance of an event?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bridgecalc.model.counting import count
@@ -26,4 +26,6 @@ class OddsCheck(StagedQuestion):
         total = deals_that_fit(given, progress)
         exact = Fraction(count(given & event, progress), total)
         growing = simulate(event, given, self.deals, self.seed, progress)
-        return check_stages(growing, exact, f"{self.event.words}; seed {self.seed}", str(given))
+        stages = check_stages(growing, exact, f"{self.event.words}; seed {self.seed}", str(given))
+        names = (self.event.name,) if self.event.name else ()
+        return (replace(stage, own_words=names) for stage in stages)

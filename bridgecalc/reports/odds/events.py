@@ -126,6 +126,7 @@ class Odds(Question):
             note=self.note,
             given=str(self.given),
             total=total,
+            own_words=tuple(each.name for each in self.events if each.name),
             related=(parts.report(event.words, self.given),) if parts else (),
         )
 

@@ -70,6 +70,7 @@ class ScriptOdds(Question):
             working=_working(figures),
             note=" ".join([*warnings, *filter(None, [_caution(figures, is_rough)])]),
             given=self._given,
+            own_words=tuple(label for label, _ in means),
             related=tuple(related),
             extras={
                 "condition": chance_entries(chance),
@@ -106,6 +107,7 @@ class ScriptOdds(Question):
             table=table,
             chart=chart,
             given=self._given,
+            own_words=(frequency.label,),
         )
 
 

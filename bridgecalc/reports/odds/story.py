@@ -28,6 +28,7 @@ class Story(Question):
     board: Board
     event: Situation
     words: str = ""  # for the event, if not its own
+    is_named: bool = False  # those words are the user's
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         board, words = self.board.so_far, capital(self.words or self.event.words)
@@ -56,6 +57,7 @@ class Story(Question):
             ),
             note="The hands in view count from the start. A pass that moves nothing is left out.",
             given=board.notation,
+            own_words=(words,) if self.is_named else (),
         )
 
 

@@ -18,6 +18,7 @@ from bridgecalc.model.cards import (
 )
 from bridgecalc.reports.deal_table import DealTable
 from bridgecalc.ui.answer.table_model import Index
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
 # Where each hand starts: in thirds of the width, and in lines.
@@ -114,7 +115,7 @@ def _draw_hand(painter: QPainter, hand: Hand, left: int, top: int) -> None:
         painter.drawText(
             left + metrics.height(),
             baseline,
-            write_ranks(ranks_in(hand, suit)) or ("—" if hand else "?"),
+            ten().cards(write_ranks(ranks_in(hand, suit))) or ("—" if hand else "?"),
         )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPixmap
 
 from bridgecalc.model.estimates import Estimate, EstimatedMean, centre
 from bridgecalc.reports.report import Table
-from bridgecalc.reports.style import Cell, Dressed, Scientific, Style
+from bridgecalc.reports.style import Cell, Dressed, Scientific, Style, is_vast
 from bridgecalc.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,13 +18,12 @@ _ALIGNMENT, _DECORATION = _ROLE.TextAlignmentRole.value, _ROLE.DecorationRole.va
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 INDENT = 10  # pixels
-VAST = 10**13
 _ROOT = QModelIndex()
 
 
 def brief(cell: Cell, has_chances: bool) -> Cell:
     """Beside a chance, a vast count gives way. The tooltip, working and exports have it whole."""
-    return Scientific(cell) if has_chances and isinstance(cell, int) and cell >= VAST else cell
+    return Scientific(cell) if has_chances and isinstance(cell, int) and is_vast(cell) else cell
 
 
 class TableModel(QAbstractTableModel):
@@ -38,14 +37,14 @@ class TableModel(QAbstractTableModel):
         self._blank.fill(Qt.GlobalColor.transparent)
 
     def fill(self, table: Table, style: Style, order: list[int]) -> None:
-        has_chances = table.has_chances
-        texts = [
-            [
-                "" if isinstance(cell, bool) else style.cell(brief(cell, has_chances))
-                for cell in row.cells
-            ]
-            for row in table.rows
-        ]
+        columns = (
+            style.column(
+                [None if isinstance(cell, bool) else cell for cell in cells],
+                briefly=table.has_chances,
+            )
+            for cells in zip(*(row.cells for row in table.rows), strict=True)
+        )
+        texts = list(map(list, zip(*columns, strict=True)))
         is_words = [table.is_words(place) for place in range(len(table.columns))]
         self.beginResetModel()
         self.table, self.order, self.texts, self.is_words = table, order, texts, is_words
@@ -62,8 +61,8 @@ class TableModel(QAbstractTableModel):
         row, column = self.order[index.row()], index.column()
         text, cell = self.texts[row][column], self.table.rows[row].cells[column]
         if role == _TIP:
-            whole = f"{cell:,}" if isinstance(cell, int) else text
-            return as_tooltip(whole) if len(whole) > 16 else None
+            whole = f"{cell:,}" if type(cell) is int else text
+            return as_tooltip(whole) if len(whole) > 16 or whole != text else None
         if role == _TICK and isinstance(cell, bool):
             return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
         return text if role == _TEXT else None

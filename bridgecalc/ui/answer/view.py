@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QW
 from bridgecalc.reports.charts import NO_ROW
 from bridgecalc.reports.given import given_in_words
 from bridgecalc.reports.report import Report, Table
+from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.chart import ChartView
 from bridgecalc.ui.answer.panes import Panes
@@ -129,6 +130,7 @@ class AnswerView(QWidget):
         report, style = self.shown, self.number_style
         if report is None:
             return
+        report = respelt(report, style.ten)
         self.headline.say(_breakable(style.prose(report.headline)))
         given = given_in_words(report.given, briefly=True)  # Known shows the cards played
         self.given.say(f"Given: {given}" if given else "")
@@ -155,11 +157,13 @@ class AnswerView(QWidget):
         self._panes.setVisible(not report.deals)
 
     def _show_working(self) -> None:
-        lines = self.shown.working if self.shown else ()
+        shown, style = self.shown, self.number_style
+        lines = shown.working if shown else ()
         is_open = self.working_button.isChecked()
         self.working_button.setText("▼ Working" if is_open else "► Working")
         self.working_button.setEnabled(bool(lines))
-        self.working.say("\n".join(map(self.number_style.prose, lines)) if is_open else "")
+        lines = respelt(shown, style.ten).working if shown and is_open else ()
+        self.working.say("\n".join(map(style.prose, lines)))
 
     def _sum_selection(self) -> None:
         rows, report = self.table.selected_rows(), self.shown

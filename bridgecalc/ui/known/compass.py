@@ -13,6 +13,7 @@ from bridgecalc.model.board.position import Spread, spreads
 from bridgecalc.model.cards import Holder, Seat, Side
 from bridgecalc.ui.known.drafts import Drafts
 from bridgecalc.ui.known.tile import TOWARDS, Tile
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
 # Row, column and columns spanned. The trick has the middle column.
@@ -72,7 +73,7 @@ class TrickView(QWidget):
                     _draw_card(painter, place, theme.accent if wins else theme.line)
                     painter.setFont(scaled(self.font(), 1, bold=wins))
                     painter.setPen(QColor(theme.of_suit(card.suit)))
-                    painter.drawText(place, _ALIGNED.AlignCenter, card.symbol)
+                    painter.drawText(place, _ALIGNED.AlignCenter, ten().cards(card.symbol))
                 elif seat is play.turn:
                     painter.setFont(self.font())
                     painter.setPen(QColor(theme.quiet))

@@ -13,6 +13,7 @@ from bridgecalc.model.cards import Holder, Seat, Suit
 from bridgecalc.model.situation import Holds, write_holding
 from bridgecalc.model.situation.captions import caption
 from bridgecalc.ui.known.drafts import Draft, draft_of
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import as_tooltip
 
@@ -111,7 +112,10 @@ class Tile(QAbstractButton):
             self._write_words(painter, area)
 
     def _write_words(self, painter: QPainter, area: QRect) -> None:
-        words, metrics = _BETWEEN_WORDS.split(self._words)[:60], painter.fontMetrics()
+        words, metrics = (
+            _BETWEEN_WORDS.split(ten().after_suits(self._words))[:60],
+            painter.fontMetrics(),
+        )
         words = list(filter(None, words))
         if not words and not self._suits and isinstance(self.holder, Seat):
             roomy = area.height() >= 4 * metrics.height()
@@ -133,7 +137,8 @@ class Tile(QAbstractButton):
 def _write_suit(painter: QPainter, area: QRect, suit: Suit, spread: Spread) -> None:
     """A long suit is squeezed, as no card can be spared."""
     theme, metrics = colours(), painter.fontMetrics()
-    marks = [*spread.marks, *[(" ?" if spread.marks else "?", False)] * spread.is_open]
+    marks = [(ten().cards(mark), has_gone) for mark, has_gone in spread.marks]
+    marks += [(" ?" if spread.marks else "?", False)] * spread.is_open
     indent, base = metrics.height(), area.top() + metrics.ascent()
     widths = [metrics.horizontalAdvance(mark) for mark, _ in marks]
     painter.setPen(QColor(theme.of_suit(suit)))

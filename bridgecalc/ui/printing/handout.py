@@ -187,7 +187,11 @@ def _name(earlier: Earlier) -> str:
 
 
 def _describe(report: Report, style: Style) -> str:
-    detail = counted(len(report.deals), "deal") if report.deals else style.prose(report.headline)
+    detail = (
+        counted(len(report.deals), "deal")
+        if report.deals
+        else style.ten.words(style.prose(report.headline), report.own_words)
+    )
     return f"{report.title}\n{detail}"
 
 

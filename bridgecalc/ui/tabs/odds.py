@@ -145,7 +145,7 @@ class OddsForm(Form):
             return ExampleDeals(given & event, self.deals.value(), seed)
         chosen = Event(self._parsed(self.text.text()), self.name.text().strip())
         if view == "story":
-            return Story(self.known.board, chosen.situation, chosen.name)
+            return Story(self.known.board, chosen.situation, chosen.name, bool(chosen.name))
         if view == "check":
             return OddsCheck(chosen, given, seed)
         events = tuple(map(self._event, range(len(self._events))))

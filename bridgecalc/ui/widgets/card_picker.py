@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QVBoxLayout, QWidget
 
 from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Suit
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -58,7 +59,7 @@ class _Tile(QAbstractButton):
             top = QRect(area)
             if self.mark:
                 top.setHeight(area.height() * 6 // 10)
-            painter.drawText(top, Qt.AlignmentFlag.AlignCenter, self.text())
+            painter.drawText(top, Qt.AlignmentFlag.AlignCenter, ten().cards(self.text()))
             painter.setFont(scaled(self.font(), 0.8, bold=True))
             below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
             painter.drawText(area, below, self.mark)

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton
 
+from bridgecalc.ui.tens import ten
+
 MENTION_MS = 5000
 QUIET = QPalette.ColorRole.PlaceholderText
 RED = QPalette.ColorRole.BrightText
@@ -23,7 +25,7 @@ class Text(QLabel):
 
     def __init__(self, name: str = "", ink: QPalette.ColorRole | None = None) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._said = name, ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setMinimumWidth(1)  # one long word must not widen the window
@@ -32,11 +34,16 @@ class Text(QLabel):
         self.hide()
 
     def say(self, text: str) -> None:
+        self._said, text = text, ten().after_suits(text)
         if text == self.text():
             return
         self.setText(text)
         self.setAccessibleName(f"{self._name}: {text}" if self._name else text)
         self.setVisible(bool(text))
+
+    def respell(self) -> None:
+        if self._said:
+            self.say(self._said)
 
 
 class OneLine(QLabel):
@@ -69,7 +76,9 @@ class OneLine(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect().adjusted(8, 0, 0, 0)
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        text = self.fontMetrics().elidedText(
+            ten().after_suits(self.text()), Qt.TextElideMode.ElideRight, area.width()
+        )
         with QPainter(self) as painter:
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 

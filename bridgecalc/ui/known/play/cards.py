@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bridgecalc.model.board.play import Played
 from bridgecalc.model.cards import Suit
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
 
@@ -73,4 +74,4 @@ class CardRows(QWidget):
                 painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), 3, 3)
                 painter.setPen(QColor(theme.of_suit(card.suit) if follows else theme.quiet))
                 painter.setFont(scaled(self.font(), 1, bold=card.suit is self._led))
-                painter.drawText(place, centred, card.symbol[1:])
+                painter.drawText(place, centred, ten().cards(card.symbol[1:]))

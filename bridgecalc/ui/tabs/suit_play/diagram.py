@@ -11,6 +11,7 @@ from bridgecalc.model.board.seating import UNTURNED, Seating
 from bridgecalc.model.cards import RANKS_DOWN, Rank, Seat
 from bridgecalc.model.one_suit.combination import Holding
 from bridgecalc.model.one_suit.text import Cards
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import QUIET
 
@@ -58,7 +59,7 @@ class CardButton(QAbstractButton):
             painter.setPen(QColor(ink))
             corner = QRectF(0, 0, 1.2 * self.fontMetrics().height(), self.height())
             painter.setFont(scaled(self.font(), 1, bold=in_hand))
-            painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, self.text())
+            painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, ten().cards(self.text()))
             painter.setFont(scaled(self.font(), FIGURE_SIZE))
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(area.adjusted(0, 0, -3, 0), right, self.figure)

@@ -29,6 +29,7 @@ from bridgecalc.ui.tabs.suit_play.scoring import Scoring, ScoringFields
 from bridgecalc.ui.tabs.suit_play.several import SeveralSuitsFields
 from bridgecalc.ui.tabs.suit_play.stepper import Stepper
 from bridgecalc.ui.tabs.vacant_places import VacantPlaces
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.segments import Segments
@@ -174,4 +175,4 @@ def _suit_choice(situation: Situation, suit: Suit | None) -> str:
     north, south = _holdings(situation, suit)
     if north is None and south is None:
         return f"{suit.symbol} {suit.plural.title()}"
-    return f"{suit.symbol} {north or '…'} opposite {south or '…'}"
+    return ten().cards(f"{suit.symbol} {north or '…'} opposite {south or '…'}")

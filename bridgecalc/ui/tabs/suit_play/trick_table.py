@@ -10,6 +10,7 @@ from bridgecalc.model.suit_play.position import SuitTrick, winner
 from bridgecalc.model.suit_play.walk import Walk
 from bridgecalc.reports.suit_play.assumptions import entries_left
 from bridgecalc.reports.suit_play.stepping import tricks_in_short
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
 
@@ -77,7 +78,7 @@ class TrickTable(QWidget):
             wins = complete and played == winner(trick)
             painter.setFont(scaled(self.font(), 1, bold=wins))
             painter.setPen(QColor(colours().accent if wins else colours().text))
-            text = played.rank.letter if played.rank else "–"
+            text = ten().cards(played.rank.letter) if played.rank else "–"
             cell = self._cell(x, 1 + played.seat, room)
             painter.drawText(cell, centred, text)
             if played is trick[0]:
