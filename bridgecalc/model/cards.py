@@ -114,11 +114,14 @@ class Seat(IntEnum):
 
     @property
     def partner(self) -> "Seat":
-        return Seat((self + 2) % 4)
+        return _SEATS[self - 2]
 
     @property
     def side(self) -> "Side":
         return Side.EW if self % 2 else Side.NS
+
+
+_SEATS = tuple(Seat)  # far quicker than calling Seat
 
 
 class Side(Enum):

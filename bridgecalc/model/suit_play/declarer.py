@@ -1,6 +1,7 @@
 """Choosing declarer's cards: of those that keep a line's promises, the most natural."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from bridgecalc.model.cards import Rank
 from bridgecalc.model.suit_play.game import Goals, Option, SuitTurn
@@ -34,6 +35,10 @@ class Declarer:
         goals = self._careless.meets(position.turn, goals)
         return self.instinct.meets(position.turn, goals) if position.turn.leads else goals
 
+    def is_possible(self, position: Position) -> bool:
+        """Whether each of its goals can be met with the cards in view."""
+        return self._search.possible(position.turn, position.goals) == position.goals
+
     def can_claim(self, position: Position) -> bool:
         """Whether playing from the top takes all the rest, however the cards lie."""
         rounds = max(len(position.north), len(position.south))
@@ -64,14 +69,15 @@ class Declarer:
         option = position.option(play.seat, lead)
         if option is None or self._search.attempt_with(position.turn, option, goals) < 0:
             return None
-        answers = position.promising(goals).answers(play.seat, lead)
-        usual = [after for after in answers if _is_quiet(after, play, third)]
+        usual = [
+            each for each in position.sequels(play.seat, lead) if _is_quiet(each[0], play, third)
+        ]
         if strict and not usual and technique(position, play) in FINESSES:
             return position.weight(position.layouts)  # it would never come to a finesse
         return sum(
             after.weight(after.plain)
-            for after in usual
-            if after.plain and not self.keeps(after, third, after.goals)
+            for after, tested, shift in usual
+            if after.plain and not self.keeps(after, third, (goals & tested) >> shift)
         )
 
     def committed(self, position: Position, plan: Plan) -> Position:
@@ -83,17 +89,18 @@ class Declarer:
         option = position.option(play.seat, lead)
         if option is None or self._search.attempt_with(position.turn, option, position.goals) < 0:
             return position
-        seconds = {}
+        seconds, goes_on = {}, max(map(len, plan)) > len(position.seen)
         for second in position.answers(play.seat, lead):
             if _is_quiet(second, play, third) and self.keeps(second, third, second.goals):
                 ends = {
                     end.seen[-1]: self.committed(end.gathered(), plan).turn
-                    for end in second.answers(play.seat.partner, third)
+                    for end in (second.answers(play.seat.partner, third) if goes_on else ())
+                    if end.seen in plan
                 }
                 seconds[second.seen[-1]] = _only(
                     second, second.option(play.seat.partner, third), ends
                 )
-        return position._replace(turn=_only(position, option, seconds))
+        return replace(position, turn=_only(position, option, seconds))
 
     def third_card(self, position: Position, play: Move) -> Rank | None:
         planned = play.over(position, position.trick[0].rank)

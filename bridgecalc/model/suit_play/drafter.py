@@ -1,6 +1,7 @@
 """From goals that can be met, to the natural line that meets them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.suit_play.bounds import places
@@ -69,7 +70,7 @@ class Drafter:
             return outline
         if len(start.problem.runs) > MOST_WARY_RUNS:
             return None
-        wary = self.outline(start._replace(wary=True), targets, {(): outline.play})
+        wary = self.outline(replace(start, wary=True), targets, {(): outline.play})
         return wary if wary.is_whole and suffices(self.declarer, wanted, wary) else None
 
     def _is_two_way(self, goals: Goals, outline: Round, targets: Iterable[int]) -> bool:

@@ -30,7 +30,11 @@ class Entries(NamedTuple):
 
     def after_lead(self, seat: Seat) -> "Entries":
         """Nobody is on lead until the trick is won."""
-        return self.changed(seat, 0 if seat is self.on_lead else -1)._replace(on_lead=None)
+        north, south, _ = self if seat is self.on_lead else self.changed(seat, -1)
+        return Entries(north, south)
+
+    def won_by(self, seat: Seat) -> "Entries":
+        return Entries(self.north, self.south, seat)
 
 
 UNLIMITED = Entries()

@@ -1,6 +1,7 @@
 """The best that can be done in a suit, with no thought yet of how to say it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -117,4 +118,4 @@ class BestFigures:
 def _with_entries(start: Position, entries: Entries) -> Position:
     assert isinstance(start.game, EntryGame)
     game = start.game.with_entries(entries)
-    return start._replace(game=game, turn=game.start, entries=entries)
+    return replace(start, game=game, turn=game.start, entries=entries)

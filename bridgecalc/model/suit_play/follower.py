@@ -1,37 +1,94 @@
 """Trying an outline against every defence, as a player would who knew nothing else of the line."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from bridgecalc.model.cards import Rank
 from bridgecalc.model.suit_play.declarer import Declarer
-from bridgecalc.model.suit_play.outline import Round
+from bridgecalc.model.suit_play.outline import Branch, Round
 from bridgecalc.model.suit_play.position import Position
 from bridgecalc.model.suit_play.signs import Course, fate_of, spoilt_card
 from bridgecalc.model.suit_play.technique import WINNING
 
 
-def suffices(
-    declarer: Declarer, position: Position, now: Round | None, from_the_top: bool = True
-) -> bool:
-    """Whether the round, and what is told after it, meets all of the position's goals."""
-    goals = position.goals
-    if not goals or position.is_counted or declarer.can_claim(position):
-        return True
-    if now is None or not now.play.is_held(position):
-        return declarer.instinct.meets(position.turn, goals) == goals
-    play, from_the_top = now.play, from_the_top and now.is_from_the_top
-    if declarer.doubts(position, play, goals, strict=False) is None:
-        return False
-    for second in position.answers(play.seat, play.cards(position)[0]):
-        if second.is_counted or not second.goals:
-            continue
-        third = _third_card(now, second)
-        if not declarer.keeps(second, third, second.goals):
-            return False
-        for end in second.answers(play.seat.partner, third):
-            if not suffices(declarer, end.gathered(), _next(now, end, from_the_top), from_the_top):
+def suffices(declarer: Declarer, start: Position, outline: Round) -> bool:
+    """Whether the outline, and instinct after it, meet all of the position's goals."""
+    return _Follower(declarer).meets([start], outline, from_the_top=True)
+
+
+class _Follower:
+    """He makes no choices, so each goal stands alone, and ways to the same cards can merge."""
+
+    def __init__(self, declarer: Declarer) -> None:
+        self._declarer = declarer
+
+    def meets(self, positions: list[Position], now: Round, from_the_top: bool) -> bool:
+        from_the_top &= now.is_from_the_top
+        branches = now.worth_telling(Fraction(0), from_the_top)
+        later: dict[int, tuple[Round, list[Position]]] = {}
+        for position in _merged(positions):
+            if self._is_claimed(position):
+                continue
+            if not now.play.is_held(position):
+                if not self._is_instinctive(position):
+                    return False
+                continue
+            ends = self._ends(position, now, bool(branches))
+            if ends is None:
                 return False
-    return True
+            for end in ends:
+                position = end.gathered()
+                then = None if end.is_counted else _next(now, branches, end, position)
+                if then:
+                    later.setdefault(id(then), (then, []))[1].append(position)
+                elif not self._is_instinctive(position):
+                    return False
+        return all(self.meets(reached, then, from_the_top) for then, reached in later.values())
+
+    def _ends(self, position: Position, now: Round, goes_on: bool) -> list[Position] | None:
+        """Those that may need more words. None if the trick itself gives up a goal."""
+        declarer, seat = self._declarer, now.play.seat
+        lead = now.play.cards(position)[0]
+        if position.option(seat, lead) is None:
+            return None
+        ends: list[Position] = []
+        for second in position.answers(seat, lead):
+            if not second.goals:
+                continue
+            if second.is_counted:
+                if not declarer.is_possible(second):
+                    return None
+                continue
+            third = _third_card(now, second)
+            option = second.option(seat.partner, third)
+            if option is None:
+                return None
+            may_repeat = now.play.third and now.play.third < (second.trick[1].rank or 0)
+            if (
+                goes_on
+                or may_repeat
+                or not declarer.instinct.finishes(second.turn, option, second.goals)
+            ):
+                ends += (end for end in second.answers(seat.partner, third) if end.goals)
+        return ends
+
+    def _is_instinctive(self, position: Position) -> bool:
+        declarer, goals = self._declarer, position.goals
+        if position.is_counted:
+            return declarer.is_possible(position)
+        return declarer.instinct.meets(position.turn, goals) == goals or self._is_claimed(position)
+
+    def _is_claimed(self, position: Position) -> bool:
+        return not position.goals & position.turn.impossible and self._declarer.can_claim(position)
+
+
+def _merged(positions: list[Position]) -> Iterable[Position]:
+    merged: dict[tuple[object, ...], Position] = {}
+    for each in positions:
+        first = merged.setdefault((each.north, each.south, each.missing, each.entries), each)
+        if first is not each:
+            merged[each.north, each.south, each.missing, each.entries] = first.joined(each)
+    return merged.values()
 
 
 def _third_card(now: Round, second: Position) -> Rank | None:
@@ -42,10 +99,10 @@ def _third_card(now: Round, second: Position) -> Rank | None:
     return now.play.obvious(second)
 
 
-def _next(now: Round, end: Position, from_the_top: bool) -> Round | None:
+def _next(now: Round, branches: list[Branch], end: Position, after: Position) -> Round | None:
     fate = None if now.technique in WINNING else fate_of(now.play.card, end.trick)
-    course = Course(end.trick, fate, end.gathered(), 0, False, spoilt_card(now.play, end))
-    for branch in now.worth_telling(Fraction(0), from_the_top):
+    course = Course(end.trick, fate, after, 0, False, spoilt_card(now.play, end))
+    for branch in branches:
         if branch.sign.fits(course) if branch.sign else not course.spoilt:
             return branch.then
     return now if course.spoilt else None

@@ -32,6 +32,10 @@ class Instinct:
             self._known[turn] = (asked | unknown, met)
         return goals & met
 
+    def finishes(self, turn: SuitTurn, third: Option, goals: Goals) -> bool:
+        """Whether it meets all of the goals, once third hand has played this card."""
+        return self._after(turn, third, goals, None) == goals
+
     def _after(self, turn: SuitTurn, option: Option | None, goals: Goals, top: int | None) -> Goals:
         """`top` is the card in third hand that the lead is meant for."""
         if option is None:

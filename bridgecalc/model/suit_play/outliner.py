@@ -6,6 +6,7 @@ outline could get wrong against it is counted as `untold`.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from bridgecalc.model.cards import Seat
@@ -97,7 +98,7 @@ class Outliner:
     def _is_usual(self, position: Position, duck: Move) -> bool:
         """Whether a player would lead from this hand unprompted, with no harm if he did not."""
         if not position.seen:
-            position = position._replace(turn=position.game.start)  # the line may be bound to it
+            position = replace(position, turn=position.game.start)  # the line may be bound to it
         first, *others = position.leaders
         return first is duck.seat and all(
             position.pays(seat) > position.pays(first)

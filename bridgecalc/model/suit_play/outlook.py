@@ -1,6 +1,7 @@
 """The chances part-way through a suit, given the cards that have been seen."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import factorial
 from typing import NamedTuple
@@ -60,7 +61,7 @@ class Outlook:
         goals, proved = optimiser.best(values, self._limit)
         if self._aim is not None:
             goals = optimiser.best(self._values(then_average=True), self._limit // 10).goals
-        start = position._replace(turn=turn, goals=goals & position.game.within(position.layouts))
+        start = replace(position, turn=turn, goals=goals & position.game.within(position.layouts))
         return self._sequel(self._strategy.declarer.ambition(start), proved)
 
     def _values(self, then_average: bool) -> list[int]:

@@ -1,11 +1,12 @@
 """A suit part-way through its play, in real cards, beside the same point in the game."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank, Seat
 from bridgecalc.model.one_suit.combination import Begun, Holding
-from bridgecalc.model.suit_play.bounds import places
 from bridgecalc.model.suit_play.entries import Entries
 from bridgecalc.model.suit_play.game import NO_CARD, Game, Goals, Option, SuitTurn
 from bridgecalc.model.suit_play.problem import SuitProblem
@@ -17,17 +18,30 @@ class SeatCard(NamedTuple):
     rank: Rank | None  # None when the hand has no card to follow with
 
 
-_HANDS = (Seat.SOUTH, Seat.NORTH)
+_NORTH, _EAST, _SOUTH, _WEST = Seat
+_HANDS = (_SOUTH, _NORTH)
 
 SuitTrick = tuple[SeatCard, ...]
 
 
 def winner(trick: SuitTrick) -> SeatCard:
-    return max(trick, key=lambda played: played.rank or 0)
+    best = trick[0]
+    for played in trick:
+        if (played.rank or 0) > (best.rank or 0):
+            best = played
+    return best
 
 
-class Position(NamedTuple):
-    """Declarer is to play, to lead or in third hand. Sets of layouts have a bit for each."""
+# What follows a defender's card, with no goals yet; the goals that it tests; how far they shift.
+Sequel = tuple["Position", Goals, int]
+
+
+@dataclass(slots=True, eq=False)
+class Position:
+    """Declarer is to play, to lead or in third hand. Sets of layouts have a bit for each.
+
+    It is never changed, but is not frozen, as that would make it three times as slow to build.
+    """
 
     problem: SuitProblem
     game: Game
@@ -44,6 +58,7 @@ class Position(NamedTuple):
     trick: SuitTrick = ()
     won: int = 0
     wary: bool = False  # on the first trick, any card of a defender's counts as plain
+    _sequels: dict[Rank | None, list[Sequel]] = field(default_factory=dict, init=False)
 
     @classmethod
     def start(cls, problem: SuitProblem, game: Game, goals: Goals) -> "Position":
@@ -83,16 +98,46 @@ class Position(NamedTuple):
         return seat is not self.entries.on_lead and self.is_short(seat)
 
     def promising(self, goals: Goals) -> "Position":
-        return self._replace(goals=goals)
+        if goals == self.goals:
+            return self
+        position = self._moved_on(goals, self.entries, self.trick, self.won)
+        position._sequels = self._sequels
+        return position
+
+    def joined(self, other: "Position") -> "Position":
+        """With the goals and layouts of another way to the same cards. Its weights mean nothing."""
+        position = self._moved_on(self.goals | other.goals, self.entries, self.trick, self.won)
+        position.layouts |= other.layouts
+        return position
+
+    def _moved_on(self, goals: Goals, entries: Entries, trick: SuitTrick, won: int) -> "Position":
+        """As `replace`, which is too slow for a step that every line takes thousands of times."""
+        return Position(
+            self.problem,
+            self.game,
+            self.turn,
+            self.north,
+            self.south,
+            self.missing,
+            entries,
+            goals,
+            self.layouts,
+            self.plain,
+            self.offset,
+            self.seen,
+            trick,
+            won,
+            self.wary,
+        )
 
     def hand(self, seat: Seat) -> Holding:
-        return self.north if seat is Seat.NORTH else self.south
+        return self.north if seat is _NORTH else self.south
 
     def level(self, rank: Rank | None) -> int:
         """How many runs a card of declarer's beats. Equals have the same level."""
         if rank is None:
             return NO_CARD
-        below = next((card for card in self.missing if card < rank), None)
+        below = _next_below(self.missing, rank)
         for _, card in self.trick[1:]:
             if card and (below or 0) < card < rank:
                 below = card
@@ -100,20 +145,23 @@ class Position(NamedTuple):
 
     def card(self, seat: Seat, rank: Rank | None) -> int:
         """A card in one of declarer's hands, as this turn of the game knows it."""
-        cards = self.turn.north if seat is Seat.NORTH else self.turn.south
-        return NO_CARD if rank is None else cards[~self.hand(seat).index(rank)]
+        if rank is None:
+            return NO_CARD
+        if seat is _NORTH:
+            return self.turn.north[~self.north.index(rank)]
+        return self.turn.south[~self.south.index(rank)]
 
     def option(self, seat: Seat, rank: Rank | None) -> Option | None:
         """None for a card that cannot be led, or that third hand would only waste."""
-        north, card = seat is Seat.NORTH, self.card(seat, rank)
-        for option in self.game.options(self.turn):
+        north, card = seat is _NORTH, self.card(seat, rank)
+        for option in self.turn.options or self.game.options(self.turn):
             if option.level == card and option.north is north:
                 return option
         return None
 
     def any_option(self, seat: Seat, rank: Rank | None) -> Option:
         """Even for a card that the search would never try."""
-        return self.option(seat, rank) or Option(seat is Seat.NORTH, self.card(seat, rank))
+        return self.option(seat, rank) or Option(seat is _NORTH, self.card(seat, rank))
 
     def cover(self) -> Rank | None:
         """Third hand's cheapest card that beats second hand's, or else his lowest."""
@@ -122,8 +170,7 @@ class Position(NamedTuple):
         return min([rank for rank in hand if rank > (shown or 0)] or hand, default=None)
 
     def weight(self, layouts: int) -> int:
-        weights, offset = self.problem.weights, self.offset
-        return sum([weights[layout + offset] for layout in places(layouts)])
+        return self.problem.weight(layouts << self.offset)
 
     def stake(self, goals: Goals) -> int:
         """The weight of the layouts in which there is any of the goals."""
@@ -141,65 +188,95 @@ class Position(NamedTuple):
 
         He plays the lowest of equals. `trick` then ends with his card, even if it is the fourth.
         """
+        goals = self.goals
+        for after, tested, shift in self.sequels(seat, rank):
+            yield after.promising((goals & tested) >> shift)
+
+    def sequels(self, seat: Seat, rank: Rank | None) -> list[Sequel]:
+        """The same, whatever is promised, so that all the lines through here share them."""
+        sequels = self._sequels.get(rank)
+        if sequels is None:
+            sequels = self._sequels[rank] = self._new_sequels(seat, rank)
+        return sequels
+
+    def _new_sequels(self, seat: Seat, rank: Rank | None) -> list[Sequel]:
         option = self.any_option(seat, rank)
         entries = self.entries if self.trick else self.entries.after_lead(seat)
-        defender = Seat((seat + 1) % 4)
+        defender = _EAST if seat is _NORTH else _WEST
         trick = (*self.trick, SeatCard(seat, rank))
         replies = {reply[3]: reply for reply in self.game.replies(self.turn, option)}
         north, south = _without(self.north, rank), _without(self.south, rank)
-        plain = self.plain
+        cards = _lowest_cards(self.problem.runs, self.missing, defender)
+        plain, wary, sequels = self.plain, self.wary and not self.trick, []
         for held, stride, _, run in self._plainest_first(defender, trick):
             if not held & self.layouts or run not in replies:
                 continue
             tested, shift, turn, _ = replies[run]
-            card = next((r for r in self.missing[::-1] if self.problem.run_of(r) == run), None)
-            yield Position(
+            card, missing = cards[run]
+            after = Position(
                 self.problem,
                 self.game,
                 turn,
                 north,
                 south,
-                _without(self.missing, card),
+                missing,
                 entries,
-                goals=(self.goals & tested) >> shift,
-                layouts=(self.layouts & held) >> stride,
-                plain=(plain & held) >> stride,
-                offset=self.offset + stride,
-                seen=(*self.seen, run),
-                trick=(*trick, SeatCard(defender, card)),
-                won=self.won,
-                wary=self.wary and not self.trick,
+                0,
+                (self.layouts & held) >> stride,
+                (plain & held) >> stride,
+                self.offset + stride,
+                (*self.seen, run),
+                (*trick, card),
+                self.won,
+                wary,
             )
+            sequels.append((after, tested, shift))
             if not self.wary:
                 plain &= ~held
+        return sequels
 
     def with_equal(self, rank: Rank) -> "Position":
         """The same, had the defender just played this card of the same run."""
         seat, played = self.trick[-1]
         assert played is not None
         missing = tuple(sorted({*self.missing, played} - {rank}, reverse=True))
-        return self._replace(missing=missing, trick=(*self.trick[:-1], SeatCard(seat, rank)))
+        return replace(self, missing=missing, trick=(*self.trick[:-1], SeatCard(seat, rank)))
 
     def gathered(self) -> "Position":
         """The start of the next trick, once four cards are on the table."""
         seat = winner(self.trick).seat
         if seat not in _HANDS:
-            return self._replace(trick=())
-        return self._replace(
-            trick=(), won=self.won + 1, entries=self.entries._replace(on_lead=seat)
-        )
+            return self._moved_on(self.goals, self.entries, (), self.won)
+        return self._moved_on(self.goals, self.entries.won_by(seat), (), self.won + 1)
 
     def _plainest_first(
         self, defender: Seat, trick: SuitTrick
     ) -> list[tuple[Goals, int, tuple[int, ...], int]]:
         """Plain defence plays low, except that fourth hand wins as cheaply as he can."""
-        plays = self.game.plays(defender is Seat.WEST, self.turn.out)
-        best = winner(trick)
-        if len(trick) == 1 or best.seat is defender.partner:
+        plays = self.game.plays(defender is _WEST, self.turn.out)
+        if len(trick) == 1 or (best := winner(trick)).seat is defender.partner:
             return plays
         level = self.level(best.rank)
         return sorted(plays, key=lambda play: play[3] < level)
 
 
+@lru_cache(maxsize=1024)
+def _lowest_cards(
+    runs: tuple[Holding, ...], missing: Holding, defender: Seat
+) -> dict[int, tuple[SeatCard, Holding]]:
+    """For each run that he might play from, its lowest card and what is then missing."""
+    lowest = {run: rank for run, ranks in enumerate(runs) for rank in ranks if rank in missing}
+    cards: dict[int, Rank | None] = {NO_CARD: None, **lowest}
+    return {run: (SeatCard(defender, rank), _without(missing, rank)) for run, rank in cards.items()}
+
+
+def _next_below(missing: Holding, rank: Rank) -> Rank | None:
+    for card in missing:
+        if card < rank:
+            return card
+    return None
+
+
+@lru_cache(maxsize=1024)
 def _without(holding: Holding, rank: Rank | None) -> Holding:
     return tuple([card for card in holding if card != rank])

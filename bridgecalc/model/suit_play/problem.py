@@ -9,6 +9,7 @@ from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.cards import Rank, Seat, Side
 from bridgecalc.model.one_suit.combination import Begun, Combination, Holding
 from bridgecalc.model.one_suit.lies import Lies
+from bridgecalc.model.suit_play.bounds import worth
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.suit_play.entry_game import PLACE_BITS, EntryGame
 from bridgecalc.model.suit_play.game import NO_CARD, Game, Levels, RunCounts, west_holdings
@@ -47,6 +48,7 @@ class SuitProblem:
             )
             for west in self.layouts
         ]
+        self._weighed: dict[int, int] = {}
 
     @property
     def short_hands(self) -> list[Seat]:
@@ -71,6 +73,13 @@ class SuitProblem:
             return EntryGame(north, south, runs, self.entries)
         north, south = map(self._levels, self.combination)
         return Game(north, south, runs)
+
+    def weight(self, layouts: int) -> int:
+        """Of a set of layouts, which has a bit for each."""
+        weight = self._weighed.get(layouts)
+        if weight is None:
+            weight = self._weighed[layouts] = worth(layouts, self.weights)
+        return weight
 
     def run_of(self, rank: Rank) -> int:
         return self._run_of[rank]

@@ -41,7 +41,7 @@ def spoilt_card(play: Move, end: Position) -> Rank | None:
     return play.third if again else None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Course:
     """One way that a trick may go, against plain defence."""
 
