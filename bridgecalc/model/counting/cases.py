@@ -1,6 +1,7 @@
 """A situation as disjoint cases, each with one profile for every holder that is described."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import permutations
@@ -12,6 +13,7 @@ import numpy as np
 from bridgecalc.model.cards import HAND_SIZE, HOLDERS, Hand, Holder, Seat, Side, Suit
 from bridgecalc.model.counting import axes, limits
 from bridgecalc.model.counting.arrays import Ints
+from bridgecalc.model.counting.complements import complemented
 from bridgecalc.model.counting.formulas import everything, formula_of, grid_of
 from bridgecalc.model.counting.grid import Grid
 from bridgecalc.model.counting.overlaps import signed_parts
@@ -85,6 +87,7 @@ class Case:
 
 
 Cases: TypeAlias = dict[Case, list[Occurrence]]
+_FEW_CASES = 12  # not worth a second try
 
 
 def cases(
@@ -101,6 +104,26 @@ def cases(
         if situation.picks and len(situation.seen_seats) < 2 and _can_split(situation.unweighed):
             raise limits.too_much_play() from None
         found = _cases(signed_parts(situation), watched, keep_seats)
+    return _bulkiest_first(found)
+
+
+def fewest_cases(
+    situation: Situation, watched: Collection[Holder] = (), *, keep_seats: bool = False
+) -> Cases:
+    """Cases with the same sum, of which some may be taken away. No deals can be drawn from them."""
+    plain = cases(situation, watched, keep_seats=keep_seats)
+    if len(plain) <= _FEW_CASES or any(case.seen for case in plain):
+        return plain
+    with suppress(limits.TooManyCases):
+        parts = [(1, part) for part in _opened(situation)]
+        found = _cases(parts, watched, keep_seats, signed=True)
+        left = {case: each for case, each in found.items() if sum(weight for _, weight in each)}
+        if len(left) <= len(plain):
+            return _bulkiest_first(left)
+    return plain
+
+
+def _bulkiest_first(found: Cases) -> Cases:
     return dict(sorted(found.items(), key=lambda item: _bulk(item[0]), reverse=True))
 
 
@@ -123,12 +146,15 @@ def _opened(situation: Situation) -> list[Situation]:
 
 
 def _cases(
-    parts: list[tuple[int, Situation]], watched: Collection[Holder], keep_seats: bool
+    parts: list[tuple[int, Situation]],
+    watched: Collection[Holder],
+    keep_seats: bool,
+    signed: bool = False,
 ) -> Cases:
     chosen = []
     for sign, situation in parts:
         seen = _seen(situation)
-        for company, profiles, weight in _choices(situation, seen, watched):
+        for company, profiles, weight in _choices(situation, seen, watched, signed):
             chosen.append((company, profiles, sign * weight, seen))
             if len(chosen) > limits.MAX_CASES:
                 raise limits.TooManyCases
@@ -154,13 +180,15 @@ def _seen(situation: Situation) -> Seen | None:
 
 
 def _choices(
-    situation: Situation, seen: Seen | None, watched: Collection[Holder]
+    situation: Situation, seen: Seen | None, watched: Collection[Holder], signed: bool
 ) -> Iterator[tuple[Company, dict[Holder, Profile], int]]:
     """Each plausible choice of a profile for every holder, with its weight."""
     grid = grid_of(situation)
     apart = {*watched, *(Seat if seen else ())}
     for menu in menus(formula_of(situation, grid), grid):
         options = {who: weighed(who, menu[who], () if seen else situation.picks) for who in HOLDERS}
+        if signed:
+            options = {who: complemented(who, options[who]) for who in HOLDERS}
         blank = {who for who in HOLDERS if options[who] == [(share(everything(grid), who), 1)]}
         holders = tuple(who for who in HOLDERS if who in apart or who not in blank)
         company = Company(holders or (Seat.NORTH,), grid)

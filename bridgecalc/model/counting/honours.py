@@ -107,9 +107,12 @@ class PointsFactor:
         self.first = HonourHalf(
             halves[0], [row_classes(f) for f in fitting], [p[0] for p in places]
         )
-        self.second = HonourHalf(
-            halves[1], [row_classes(f.T) for f in fitting], [p[1] for p in places]
-        )
+        if all(one is other for one, other in zip(*halves, strict=True)):
+            self.second = self.first
+        else:
+            self.second = HonourHalf(
+                halves[1], [row_classes(f.T) for f in fitting], [p[1] for p in places]
+            )
         columns = len(self.first.columns), len(self.second.columns)
         reach = max(columns) * max(self.first.state_count, self.second.state_count)
         if columns[0] * columns[1] > limits.MAX_CELLS or reach > limits.MAX_REACH:
@@ -145,13 +148,14 @@ class PointsFactor:
             step(0)
             return self._partners(states)
 
-        reach = self.first.matrix(dtype).times(partners, self.second.state_count, order="F")
+        matrices = {half: half.matrix(dtype) for half in {self.first, self.second}}
+        reach = matrices[self.first].times(partners, self.second.state_count, order="F")
 
         def reach_of(states: Ints) -> Floats:
             step(0)
             return reach.T[states]
 
-        ways = self.second.matrix(dtype).times(reach_of, len(reach))
+        ways = matrices[self.second].times(reach_of, len(reach))
         return ways.astype(np.float64, copy=False)
 
 

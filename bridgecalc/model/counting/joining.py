@@ -8,13 +8,13 @@ import numpy as np
 
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.counting import exact
-from bridgecalc.model.counting.arrays import Flags, Floats, Ints, Step, ranked, run_starts, slices
+from bridgecalc.model.counting.arrays import Floats, Ints, Step, ranked, run_starts, slices
 from bridgecalc.model.counting.cases import Case
 from bridgecalc.model.counting.exact import Wide
-from bridgecalc.model.counting.folding import folded
+from bridgecalc.model.counting.folding import folding_place
 from bridgecalc.model.counting.honour_labels import deals_by_label
 from bridgecalc.model.counting.honours import Half, PointsFactor
-from bridgecalc.model.counting.lengths import Chunk, LengthLabel, ShapeFactor
+from bridgecalc.model.counting.lengths import Chunk, LengthLabel, ShapeFactor, Times
 from bridgecalc.model.counting.suits import CardLabel, suit_table
 
 _CELLS_AT_ONCE = 1 << 16
@@ -24,7 +24,7 @@ class Joined(NamedTuple):
     """A chunk's matrices. A completion is what a class allows in the other half, of one label."""
 
     firsts: Floats  # [group, first column]: ways to place the first half's spots
-    together: Flags  # [completion, second group]
+    together: Times  # [completion, second group]
     seconds: Floats  # [completion, second column]: ways to place the second half's spots
     rests: Wide  # [completion, first column]: ways to do that and to name all the honours
     group: Ints  # [match]: a group of the first half...
@@ -47,7 +47,7 @@ class Join:
     def __init__(self, case: Case, label: LengthLabel, step: Step) -> None:
         self.case = case
         self._label = label
-        self.chunks: list[tuple[int, Chunk]] = []  # each with the deals that one of its stands for
+        self.chunks: list[Chunk] = []
         # A label costs least in the first half.
         watched = {suit for _, suit in label.watched}
         self.order = tuple(sorted(Suit, key=lambda suit: suit not in watched))
@@ -65,11 +65,9 @@ class Join:
             self.honours.first.columns.only(self.kept[0]),
             self.honours.second.columns.only(self.kept[1]),
         )
-        folds = [] if watched else folded(case)
-        self.is_folded = bool(folds)
-        for times, part in folds or [(1, case)]:
-            factor = ShapeFactor(part, halves, self.order, label, step)
-            self.chunks += [(times, chunk) for chunk in factor.chunks()]
+        folded = None if watched else folding_place(case)
+        self.is_folded = folded is not None
+        self.chunks += ShapeFactor(case, halves, self.order, label, step, folded).chunks()
 
     def joined(self, chunk: Chunk) -> Joined:
         first, second = chunk.factor.first, chunk.factor.second
@@ -81,7 +79,7 @@ class Join:
         has_label = label == np.arange(len(labels))[:, None]
         reaches = together.astype(np.float32) @ has_label.T.astype(np.float32) > 0
         owner, completed = np.nonzero(reaches)
-        together = together[owner] & has_label[completed]
+        together = together[owner] * has_label[completed]
         seconds = together.astype(np.float64) @ second.ways(chunk.seconds, self.columns[1])
 
         group, completion = np.nonzero(needs[:, None] == needs[starts][owner])
@@ -97,13 +95,13 @@ class Join:
 
     def by_chunk(self, step: Step) -> Iterator[dict[int, int]]:
         """The deals with each label, a chunk at a time."""
-        for done, (times, chunk) in enumerate(self.chunks):
+        for done, chunk in enumerate(self.chunks):
             step(done / len(self.chunks))
             joined = self.joined(chunk)
             deals = joined.deals()
             order = np.argsort(joined.label, kind="stable")
             starts = run_starts(joined.label[order])
-            sums = (times * each for each in deals.rows(order).sums(starts).integers())
+            sums = deals.rows(order).sums(starts).integers()
             yield dict(zip(joined.label[order][starts].tolist(), sums, strict=True))
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bridgecalc.model.cards import Holder, Suit
 from bridgecalc.model.counting import axes
 from bridgecalc.model.counting.arrays import (
-    Flags,
     Floats,
     Ints,
     Step,
@@ -20,13 +20,17 @@ from bridgecalc.model.counting.arrays import (
     slices,
 )
 from bridgecalc.model.counting.cases import Case
+from bridgecalc.model.counting.folding import stands_for
 from bridgecalc.model.counting.formulas import size_of
 from bridgecalc.model.counting.honours import Columns, Half
+
+Times: TypeAlias = NDArray[np.uint8]  # 0 where shapes do not fit; else 1, or more if folded
 
 LABEL_BASE = axes.SUIT_SIZE + 1
 _LENGTHS = np.arange(LABEL_BASE)
 _TOTALS = np.add.outer(_LENGTHS, _LENGTHS).ravel()
 _TOTAL_BASE = 2 * axes.SUIT_SIZE + 1
+_BLOCK_BASE = 2 * _TOTAL_BASE
 _GROUPS_IN_A_CHUNK = 320
 _GROUPS_IN_A_BATCH = 32
 _NARROW_GRID = 300  # cells; below this the calls cost more than the arithmetic
@@ -55,15 +59,17 @@ class LengthLabel:
 class _Needs(NamedTuple):
     """One holder's shapes, as a table of its two lengths in each half."""
 
-    fitting: Flags
+    fitting: Times
     classes: tuple[Ints, Ints]  # for each half: alike if they add up alike and fit alike; else -1
 
 
 @lru_cache(maxsize=128)
-def _needs(size: int, shapes: int, order: tuple[Suit, ...]) -> _Needs:
-    a, b, c, d = axes.shapes_among(size, shapes).T[list(order)]
-    fitting = np.zeros((len(_TOTALS), len(_TOTALS)), np.bool_)
-    fitting[a * LABEL_BASE + b, c * LABEL_BASE + d] = True
+def _needs(size: int, shapes: int, order: tuple[Suit, ...], is_folded: bool) -> _Needs:
+    allowed = axes.shapes_among(size, shapes)
+    times = [stands_for(shape) for shape in allowed.tolist()] if is_folded else 1
+    a, b, c, d = allowed.T[list(order)]
+    fitting = np.zeros((len(_TOTALS), len(_TOTALS)), np.uint8)
+    fitting[a * LABEL_BASE + b, c * LABEL_BASE + d] = times
     return _Needs(fitting, (_by_total(row_classes(fitting)), _by_total(row_classes(fitting.T))))
 
 
@@ -75,43 +81,69 @@ def _by_total(classes: Ints) -> Ints:
     return np.where(classes >= 0, present.cumsum(axis=1)[_TOTALS, classes] - 1, -1)
 
 
+class _Pairs(NamedTuple):
+    """The pairs of rows of two suits' tables that every holder's shapes allow."""
+
+    rows: tuple[Ints, Ints]
+    blocks: Ints  # what each pool holds in the first half, as one number
+
+    @classmethod
+    def of(cls, case: Case, half: Half, classes: list[Ints], is_second: bool) -> "_Pairs":
+        one, other = (suit.lengths for suit in half)
+        live = np.ones((len(one), len(other)), np.bool_)
+        for holder, numbers in zip(case.company.holders, classes, strict=True):
+            row, column = (case.company.total(lengths, holder) for lengths in (one, other))
+            live &= (numbers >= 0).reshape(LABEL_BASE, -1).take(column, axis=1).take(row, axis=0)
+        i, j = np.divmod(np.flatnonzero(live), len(other))
+
+        # A pair that gives a pool too many cards gets a block that no pair of the other half has.
+        pools = case.company.pools[:-1]  # the last has what is left
+        digits = _BLOCK_BASE ** np.arange(len(pools))
+        held = (one[:, :-1] @ digits)[i] + (other[:, :-1] @ digits)[j]
+        whole = np.array([axes.SUIT_SIZE * len(pool) for pool in pools]) @ digits
+        return cls((i, j), whole - held if is_second else held)
+
+    def meeting(self, opposite: "_Pairs") -> "_Pairs":
+        """Those whose block the other half has too."""
+        kept = np.flatnonzero(np.isin(self.blocks, opposite.blocks, kind="table"))
+        return _Pairs((self.rows[0][kept], self.rows[1][kept]), self.blocks[kept])
+
+
 class LengthHalf:
-    """Every pair of rows of two suits' tables that some shape allows, sorted into groups.
+    """Pairs of rows of two suits' tables, sorted into groups.
 
     A block has the pairs that give each pool the same number of cards. Within it, a class has
     those that leave every holder the same needs, and a group those with the same label too.
     """
 
     def __init__(
-        self, case: Case, half: Half, classes: list[Ints], labels: Ints, blocks: Ints
+        self, case: Case, half: Half, classes: list[Ints], pairs: _Pairs, labels: Ints
     ) -> None:
         self.suits = half
         one, other = half
         company = case.company
-        rows = [company.total(one.lengths, holder) for holder in company.holders]
-        columns = [company.total(other.lengths, holder) for holder in company.holders]
-
-        # A dead pair gets a key so far below zero that no other holder's part can lift it.
-        scale = label_count = int(labels.max()) + 1
-        key = labels.copy()
-        for numbers, row, column in zip(classes, rows, columns, strict=True):
-            part = np.where(numbers < 0, -(1 << 60), numbers * scale).reshape(LABEL_BASE, -1)
-            key += part[:, column][row]
-            scale *= int(numbers.max()) + 1
-        pairs = np.flatnonzero((key >= 0) & (blocks >= 0))
-        keys = key.ravel()[pairs] + blocks.ravel()[pairs] * scale
+        i, j = pairs.rows
+        places = [
+            (company.total(one.lengths, holder) * LABEL_BASE)[i]
+            + company.total(other.lengths, holder)[j]
+            for holder in company.holders
+        ]
+        scale = label_count = int(labels.max(initial=0)) + 1
+        keys = labels.copy()
+        for numbers, place in zip(classes, places, strict=True):
+            if numbers.max() > 0:
+                keys += (numbers * scale)[place]
+                scale *= int(numbers.max()) + 1
+        keys += pairs.blocks * scale
         order = np.argsort(keys)
         keys = keys[order]
-        self.rows = np.divmod(pairs[order], len(other.lengths))  # [suit][pair]
+        self.rows = i[order], j[order]  # [suit][pair]
 
         starts = run_starts(keys)
         self.bounds = np.append(starts, len(keys))  # of each group's pairs
         self.block = keys[starts] // scale  # [group]
         self.needs, self.label = np.divmod(keys[starts], label_count)
-        i, j = self.rows[0][starts], self.rows[1][starts]
-        self.places = [
-            row[i] * LABEL_BASE + column[j] for row, column in zip(rows, columns, strict=True)
-        ]
+        self.places = [place[order[starts]] for place in places]
 
     def ways(self, groups: slice, columns: Columns) -> Floats:
         """[group, column]: the ways to place the two suits' spot cards."""
@@ -152,27 +184,29 @@ class ShapeFactor:
         order: tuple[Suit, ...],
         label: LengthLabel,
         step: Step,
+        folded: int | None = None,
     ) -> None:
-        company = case.company
+        """`folded` is the place of a seat whose majors are to be his longest suits."""
         needs = [
-            _needs(size_of(holder), shapes, order)
-            for holder, shapes in zip(company.holders, case.sets_on(axes.SHAPE), strict=True)
+            _needs(size_of(holder), case.profiles[place][axes.SHAPE], order, place == folded)
+            for place, holder in enumerate(case.company.holders)
         ]
         self._fitting = [each.fitting for each in needs]
+        classes = [[each.classes[side] for each in needs] for side in (0, 1)]
+        pairs = [_Pairs.of(case, halves[side], classes[side], side == 1) for side in (0, 1)]
         sides = []
         for side, (one, other) in enumerate(halves):
             step(0)
-            labels = label.combine.outer(
-                label.code(case, order[2 * side], one.lengths),
-                label.code(case, order[2 * side + 1], other.lengths),
+            met = pairs[side].meeting(pairs[1 - side])
+            labels = label.combine(
+                label.code(case, order[2 * side], one.lengths)[met.rows[0]],
+                label.code(case, order[2 * side + 1], other.lengths)[met.rows[1]],
             )
-            blocks = _blocks(case, one.lengths, other.lengths, complement=side == 1)
-            classes = [each.classes[side] for each in needs]
-            sides.append(LengthHalf(case, (one, other), classes, labels, blocks))
+            sides.append(LengthHalf(case, (one, other), classes[side], met, labels))
         self.first, self.second = sides
 
     def chunks(self) -> Iterator[Chunk]:
-        blocks = np.intersect1d(self.first.block, self.second.block)
+        blocks = np.unique(self.first.block)
         if not len(blocks):
             return
         edges = np.append(blocks, blocks[-1] + 1)
@@ -183,22 +217,10 @@ class ShapeFactor:
                 self, slice(firsts[start], firsts[stop]), slice(seconds[start], seconds[stop])
             )
 
-    def go_together(self, firsts: Ints, seconds: slice) -> Flags:
-        together = np.ones((len(firsts), seconds.stop - seconds.start), np.bool_)
+    def go_together(self, firsts: Ints, seconds: slice) -> Times:
+        together = np.ones((len(firsts), seconds.stop - seconds.start), np.uint8)
         for fits, one, other in zip(
             self._fitting, self.first.places, self.second.places, strict=True
         ):
-            together &= fits.take(other[seconds], axis=1)[one[firsts]]
+            together *= fits.take(other[seconds], axis=1)[one[firsts]]
         return together
-
-
-def _blocks(case: Case, one: Ints, other: Ints, complement: bool) -> Ints:
-    """For each pair of rows, what each pool holds in the first half, as one number.
-
-    A pair that gives a pool too many cards gets a number that no pair of the other half has.
-    """
-    base = 2 * _TOTAL_BASE
-    digits = base ** np.arange(len(case.company.pools) - 1)  # the last pool has what is left
-    held: Ints = np.add.outer(one[:, :-1] @ digits, other[:, :-1] @ digits)
-    sizes = np.array([axes.SUIT_SIZE * len(pool) for pool in case.company.pools[:-1]])
-    return sizes @ digits - held if complement else held

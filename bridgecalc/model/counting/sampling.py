@@ -29,9 +29,9 @@ from bridgecalc.model.situation import Situation
 
 def sample(situation: Situation, n: int, seed: int, progress: Progress = UNWATCHED) -> list[Deal]:
     """`n` independent deals, the same for the same seed. Raises ConflictError if none fits."""
+    found = shares(situation, progress)
     require_possible(situation, progress)
     lots = Lots(seed)
-    found = shares(situation, progress)
     if any(weight < 0 for share in found for _, weight in share.occurrences):
         raise LimitError("This has too many alternatives to deal from. Use fewer “or”s.")
     parts = [(i, j) for i, share in enumerate(found) for j in range(len(share.chunks))]
@@ -64,7 +64,7 @@ def _dealing(share: Share, lots: Lots, step: Step) -> Callable[[int], Iterator[D
     totals = list(accumulate(weights))
     return lambda chunk: (
         dealer.seated(pools, seatings[lots.by_totals(totals)])
-        for pools in dealer.deals(join.chunks[chunk][1])
+        for pools in dealer.deals(join.chunks[chunk])
     )
 
 
@@ -96,7 +96,10 @@ class _Dealer:
             second = self._lots.by_weights(seconds * join.points[:, first].astype(np.int64))
 
             states = self._states(join.kept[0][first], join.kept[1][second])
-            partners = chunk.seconds.start + np.flatnonzero(joined.together[completion])
+            times = joined.together[completion]  # a group that counts twice is listed twice
+            partners = np.arange(chunk.seconds.start, chunk.seconds.stop).repeat(
+                times // np.gcd.reduce(times)
+            )
             groups = np.array([chunk.firsts.start + group]), partners
             pools: list[list[Card]] = [[] for _ in join.case.company.pools]
             for side, column in enumerate((first, second)):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bridgecalc.model.cards import Holder
 from bridgecalc.model.counting import limits
 from bridgecalc.model.counting.arrays import Step
-from bridgecalc.model.counting.cases import Case, Cases, Occurrence, cases
+from bridgecalc.model.counting.cases import Case, Cases, Occurrence, cases, fewest_cases
 from bridgecalc.model.counting.joining import Join, by_cards, by_lengths, check_size
 from bridgecalc.model.counting.lengths import LengthLabel
 from bridgecalc.model.counting.shortages import cut_by_shortages, tied
@@ -52,8 +52,7 @@ def count(situation: Situation, progress: Progress = UNWATCHED) -> int:
     With picks it is the sum of the deals' weights, on a scale that depends on the picks alone.
     """
     return _counts.recall(
-        situation.untold,
-        lambda: sum(sum(share.chunks) * share.times for share in shares(situation, progress)),
+        situation.untold, lambda: _total(_shares_of(fewest_cases(situation), progress))
     )
 
 
@@ -80,11 +79,19 @@ def check_limits(situation: Situation, progress: Progress) -> None:
 
 
 def shares(situation: Situation, progress: Progress) -> list[Share]:
-    def work() -> list[Share]:
-        split = _stepped(_countable(cases(situation), progress), progress.step)
-        return [Share(case, occurs, _remembered(case, step)) for case, occurs, step in split]
+    """What deals are drawn from. They give the count for nothing."""
+    found = _shares.recall(situation.untold, lambda: _shares_of(cases(situation), progress))
+    _counts.recall(situation.untold, lambda: _total(found))
+    return found
 
-    return _shares.recall(situation.untold, work)
+
+def _shares_of(split: Cases, progress: Progress) -> list[Share]:
+    stepped = _stepped(_countable(split, progress), progress.step)
+    return [Share(case, occurs, _remembered(case, step)) for case, occurs, step in stepped]
+
+
+def _total(found: list[Share]) -> int:
+    return sum(sum(share.chunks) * share.times for share in found)
 
 
 def labelled(
@@ -101,7 +108,7 @@ def labelled(
 
     def work() -> Counter[int]:
         deals: Counter[int] = Counter()
-        split = cases(situation, watched, keep_seats=not watched)
+        split = fewest_cases(situation, watched, keep_seats=not watched)
         split = _countable(
             split, progress, None if isinstance(label, LengthLabel) else label, tied_to
         )

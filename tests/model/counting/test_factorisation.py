@@ -11,8 +11,12 @@ from math import comb, prod
 
 import pytest
 
-from bridgecalc.model.cards import DEALS, HANDS
-from bridgecalc.model.counting import count
+from bridgecalc.model.cards import DEALS, HANDS, Seat, Suit
+from bridgecalc.model.counting import Total, count, tally
+from bridgecalc.model.counting.cases import fewest_cases
+from bridgecalc.model.counting.totals import shares
+from bridgecalc.model.measures import Measure
+from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.situation import parse_situation as parse
 from tests.situations import at_every_seat
 
@@ -78,3 +82,26 @@ def test_folding_the_suits_changes_no_count(terms):
     """A card named makes one suit unlike the others, so the parts are counted unfolded."""
     alike = parse(at_every_seat(terms))
     assert count(alike) == 4 * count(alike & parse("N: has SA"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "N: rule of 20; S: rule of 20",
+        "N: rule of 20; S: not rule of 20",
+        "N: 13+ total points; S: not rule of 20",
+    ],
+)
+def test_taking_shapes_away_changes_no_count_or_tally(text):
+    situation = parse(text)
+    weights = [
+        each.weight for found in fewest_cases(situation, [Seat.SOUTH]).values() for each in found
+    ]
+    assert min(weights) < 0
+    spades = tally(situation, Total(Seat.SOUTH, Measure.length(Suit.SPADES)))
+    assert spades.total == by_plain_cases(situation)
+    assert spades[5] == by_plain_cases(situation & parse("S: 5 spades"))
+
+
+def by_plain_cases(situation):
+    return sum(sum(share.chunks) * share.times for share in shares(situation, UNWATCHED))
