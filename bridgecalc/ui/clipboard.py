@@ -31,7 +31,7 @@ def copy_answer(window: Workspace) -> None:
 
 def copy_chart(window: Workspace) -> None:
     if window.report and window.report.chart:
-        QApplication.clipboard().setPixmap(window.tabs.current.answer.chart.grab())
+        QApplication.clipboard().setPixmap(window.tabs.current.answer.chart.picture())
         window.tell("Copied the chart.")
     else:
         window.tell("This answer has no chart.")

@@ -1,4 +1,8 @@
-"""From process start to the first painted answer, beside a bare window with one plot."""
+"""From process start to the first answer and its chart, beside bare windows.
+
+The screen is watched from outside, so that the standalone app is timed just as the source is.
+It is among the programs if it has been built, or if BRIDGECALC_APP names it.
+"""
 
 import compileall
 import json
@@ -7,69 +11,138 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-RUNS = 15
+import numpy as np
+from PySide6.QtGui import QColor, QGuiApplication, QImage
 
-# Both programs stop once a plot that has something in it has reached the screen. The watch is set
-# as the event loop starts, so that each loads pyqtgraph just when it would by itself.
-STOP_AT_FIRST_PAINT = """
-import os, time
-from PySide6 import QtCore, QtWidgets
-run = QtWidgets.QApplication.exec
-def stop():
-    print(time.time(), flush=True)
-    os._exit(0)
-def watch_and_run(*_):
-    import pyqtgraph as pg
-    paint = pg.GraphicsView.paintEvent
-    def paint_then_stop(view, event):
-        paint(view, event)
-        if any(isinstance(item, pg.BarGraphItem) for item in view.scene().items()):
-            QtCore.QTimer.singleShot(0, stop)
-    pg.GraphicsView.paintEvent = paint_then_stop
-    return run()
-QtWidgets.QApplication.exec = watch_and_run
-"""
+from bridgecalc.ui.theme import LIGHT
+
+RUNS = int(os.environ.get("RUNS", "15"))
+ROOT = Path(__file__).parents[2]
+APP = Path(os.environ.get("BRIDGECALC_APP", ROOT / "dist" / "bridgecalc" / "bridgecalc"))
+# Only a table with rows in it has the first colour, and only a chart's bars have the second.
+STRIPE, BAR = LIGHT.stripe, LIGHT.series[0]
+
 BARE = """
-import pyqtgraph as pg
+from PySide6 import QtWidgets
 application = QtWidgets.QApplication([])
-window, plot = QtWidgets.QMainWindow(), pg.PlotWidget()
-plot.addItem(pg.BarGraphItem(x=[0, 1, 2], height=[68, 28, 4], width=0.8))
-window.setCentralWidget(plot)
+window = QtWidgets.QMainWindow()
+{}
+window.setCentralWidget(content)
 window.resize(1180, 760)
 window.show()
 application.exec()
 """
-BRIDGECALC = "from bridgecalc.cli import main; main([])"
+LABEL = f"""
+from PySide6.QtGui import QColor, QPalette
+content = QtWidgets.QLabel("67.83%", autoFillBackground=True, palette=QPalette(QColor("{STRIPE}")))
+"""
+PLOT = f"""
+import pyqtgraph as pg
+content = pg.PlotWidget()
+content.addItem(pg.BarGraphItem(x=[0, 1, 2], height=[68, 28, 4], width=0.8, brush="{BAR}"))
+"""
 
 TWO_HANDS = {"N": ["432.AJ93.K32.Q32", ""], "S": ["A5.KT82.AQ54.K54", ""]}
+# The settings, then the peer and the target of the first answer.
 STARTS = {
-    "First launch": {},
-    "Reopening on Point counts": {"tab": "points"},
-    "Reopening with two hands known": {"known": TWO_HANDS},
+    "First launch": ({}, "window", 2),
+    "Reopening on Point counts": ({"tab": "points"}, "window", 2),
+    "Reopening with two hands known": ({"known": TWO_HANDS}, "plot", 1.25),
 }
+CHART_TARGET = 1.25
 
 
-def seconds(program, settings):
-    with tempfile.TemporaryDirectory() as home:
-        Path(home, "settings.json").write_text(json.dumps({"version": 1, **settings}))
-        began = time.time()
-        command = [sys.executable, "-c", STOP_AT_FIRST_PAINT + program]
-        painted = subprocess.check_output(command, env=os.environ | {"BRIDGECALC_HOME": home})
-        return float(painted) - began
+def screen(*area):
+    return QGuiApplication.primaryScreen().grabWindow(0, *area).toImage()
+
+
+def patch_of(colour):
+    """A point in a solid patch of this colour, if the screen has one."""
+    image = screen().convertToFormat(QImage.Format.Format_RGB32)
+    same = np.frombuffer(image.constBits(), np.uint32) == QColor(colour).rgb()
+    same = same.reshape(image.height(), image.width())
+    solid = same[:-4, :-4] & same[4:, :-4] & same[2:-2, 2:-2] & same[:-4, 4:] & same[4:, 4:]
+    return next(((int(x) + 2, int(y) + 2) for y, x in np.argwhere(solid)[:1]), None)
+
+
+def wait_for(condition, pause=0.002):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never came on screen"
+        time.sleep(pause)
+    return found
+
+
+class Program:
+    """A first run finds where its colours come on screen, and later runs watch only there."""
+
+    def __init__(self, command, colours, settings=None):
+        self.command, self.settings = command, {"version": 1, "theme": "light", **(settings or {})}
+        self.points, self.runs = {}, []
+        with self.running():
+            wait_for(lambda: all(map(patch_of, colours)), pause=0.2)
+            time.sleep(0.5)
+            self.points = {colour: patch_of(colour) for colour in colours}
+
+    def shows(self, colour):
+        return screen(*self.points[colour], 1, 1).pixelColor(0, 0) == QColor(colour)
+
+    @contextmanager
+    def running(self):
+        with tempfile.TemporaryDirectory() as home:
+            Path(home, "settings.json").write_text(json.dumps(self.settings))
+            began = time.perf_counter()
+            env = os.environ | {"BRIDGECALC_HOME": home}
+            with subprocess.Popen(self.command, env=env, cwd=ROOT) as process:
+                try:
+                    yield began
+                finally:
+                    process.kill()
+        wait_for(lambda: not any(map(self.shows, self.points)))
+
+    def run(self):
+        times = {}
+        with self.running() as began:
+            for colour in self.points:
+                wait_for(lambda colour=colour: self.shows(colour))
+                times[colour] = 1000 * (time.perf_counter() - began)
+        self.runs.append(times)
+
+    def ms(self, colour):
+        return median(times[colour] for times in self.runs)
 
 
 def main():
-    compileall.compile_dir(Path(__file__).parents[2] / "bridgecalc", quiet=1)  # as installed
-    programs = [(BARE, {}), *((BRIDGECALC, settings) for settings in STARTS.values())]
-    rounds = [[seconds(*program) for program in programs] for _ in range(RUNS + 1)]
-    bare, *ours = (median(times[1:]) for times in zip(*rounds, strict=True))
-    print("| Start | bridgecalc | Bare window and plot | Ratio | Target |\n|---|---|---|---|---|")
-    for name, taken in zip(STARTS, ours, strict=True):
+    _application = QGuiApplication.instance() or QGuiApplication([])
+    compileall.compile_dir(ROOT / "bridgecalc", quiet=1)  # as installed
+    window = Program([sys.executable, "-c", BARE.format(LABEL)], [STRIPE])
+    plot = Program([sys.executable, "-c", BARE.format(PLOT)], [BAR])
+    commands = {"": [sys.executable, "-m", "bridgecalc"]}
+    if APP.exists():
+        commands[", standalone"] = [APP]
+    ours = {
+        (start, kind): Program(command, [STRIPE, BAR], settings)
+        for kind, command in commands.items()
+        for start, (settings, *_) in STARTS.items()
+    }
+    for _ in range(RUNS):
+        for program in (window, plot, *ours.values()):
+            program.run()
+    peers = {"window": window.ms(STRIPE), "plot": plot.ms(BAR)}
+    print("The bare window takes {window:.0f} ms, and with a plot {plot:.0f} ms.\n".format(**peers))
+    print("| Start | First answer | Ratio | Target | Chart | Ratio to plot | Target |")
+    print("|---|---|---|---|---|---|---|")
+    for (start, kind), program in ours.items():
+        settings, peer, target = STARTS[start]
+        answer, chart = program.ms(STRIPE), program.ms(BAR)
         print(
-            f"| {name} | {taken * 1000:.0f} ms | {bare * 1000:.0f} ms | {taken / bare:.2f} | 1.25 |"
+            f"| {start}{kind} | {answer:.0f} ms | {answer / peers[peer]:.2f} × {peer} | {target} "
+            f"| {chart:.0f} ms | {chart / peers['plot']:.2f} "
+            f"| {'' if 'known' in settings else CHART_TARGET} |"
         )
 
 

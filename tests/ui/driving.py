@@ -69,6 +69,12 @@ def problem(tab):
     return tab.problem.text()
 
 
+def chart_of(tab):
+    """The chart in view, once its libraries have loaded."""
+    wait_until(lambda: settle(tab).answer.chart.view)
+    return tab.answer.chart.view
+
+
 def table_texts(tab):
     model = settle(tab).answer.table.model()
     columns = range(model.columnCount())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.overlays import is_ringed
 from tests.ui.driving import (
+    chart_of,
     choose,
     click,
     headline,
@@ -113,7 +114,7 @@ def test_huge_counts_sort_by_value_by_mouse_and_by_key(window):
 def test_dragging_on_the_chart_sets_the_range(window):
     tab = window.tabs.open("points")
     headline(tab)
-    chart = tab.answer.chart
+    chart = chart_of(tab)
     start, end = (chart.point_of(points, 0.01).toPoint() for points in (15, 17))
     QTest.mousePress(chart.viewport(), LEFT, pos=start)
     QTest.mouseMove(chart.viewport(), end)
@@ -126,7 +127,7 @@ def test_dragging_on_the_chart_sets_the_range(window):
 def test_the_chart_shows_values_and_selects_rows(window):
     tab = window.tabs.current
     headline(tab)
-    chart = tab.answer.chart
+    chart = chart_of(tab)
     QTest.mouseMove(chart.viewport(), chart.point_of(1, 0.1).toPoint())
     assert "4-1\nChance: 28.26%" in QToolTip.text()
     QTest.mouseClick(chart.viewport(), LEFT, pos=chart.point_of(2, 0.1).toPoint())
@@ -137,7 +138,7 @@ def test_the_heat_map_shows_a_cell(window):
     tab = window.tabs.open("points")
     toggle(tab.form.heat)
     assert "9 points and 8 losers in 3.50%" in headline(tab)
-    QTest.mouseMove(tab.answer.chart.viewport(), tab.answer.chart.point_of(9, 8).toPoint())
+    QTest.mouseMove(chart_of(tab).viewport(), chart_of(tab).point_of(9, 8).toPoint())
     assert "Points 9\nLosers 8\n3.50%" in QToolTip.text()
 
 
@@ -176,7 +177,7 @@ def test_copy_gives_a_table_and_never_a_stale_one(window):
 
 def test_the_grid_lines_follow_the_axis_when_only_the_chart_changes(window):
     tab = window.tabs.current
-    chart = tab.answer.chart
+    chart = chart_of(tab)
     for east in (13, 6):  # the second brings a legend, which moves the top of the plot
         type_into(tab.form.vacant.east, east)
         headline(tab)

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QFrame, QToolTip
+from PySide6.QtWidgets import QFrame, QToolTip, QWidget
 
 from bridgecalc.reports.charts import Chart
 from bridgecalc.reports.style import Style
@@ -28,8 +28,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     _chart: Chart | None = None  # set here, as Qt sends events during construction
 
-    def __init__(self) -> None:
-        super().__init__(background=None)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, background=None)
         self._style = Style()
         self._selected: set[int] = set()
         self._anchor: int | None = None
@@ -43,7 +43,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)  # or the last chart's grid would stay
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table offers the same by keyboard
         self.setAccessibleName("Chart of the table")
 

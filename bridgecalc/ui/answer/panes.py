@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bridgecalc.ui.answer.chart import ChartView
+from bridgecalc.ui.answer.chart_pane import ChartPane
 from bridgecalc.ui.answer.table import TableView
 
 GAP = 8
@@ -14,7 +14,7 @@ LEAST_HEIGHT = 11
 
 
 class Panes(QWidget):
-    def __init__(self, table: TableView, chart: ChartView) -> None:
+    def __init__(self, table: TableView, chart: ChartPane) -> None:
         super().__init__()
         self._table, self._chart = table, chart
         table.setParent(self)

@@ -10,7 +10,7 @@ from bridgecalc.reports.given import given_in_words
 from bridgecalc.reports.report import Report, Table
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
-from bridgecalc.ui.answer.chart import ChartView
+from bridgecalc.ui.answer.chart_pane import ChartPane
 from bridgecalc.ui.answer.panes import Panes
 from bridgecalc.ui.answer.table import TableView
 from bridgecalc.ui.answer.table_model import brief
@@ -51,7 +51,7 @@ class AnswerView(QWidget):
         self.working = Text("Working")
         self.working.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.table = TableView()
-        self.chart = ChartView()
+        self.chart = ChartPane()
         self.views = QTabBar(expanding=False, drawBase=False)
         self.views.setAccessibleName("Views of the answer")
         self.working_button = QToolButton(autoRaise=True)
