@@ -1,13 +1,21 @@
 """Filling pages from the top down, so that no heading or single line is stranded."""
 
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, Text, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import NOTE, set_lines, shortened, width_of, wrap
 
 MARGIN = 45.0  # points: 16 mm, clear of the edge that printers cannot reach
 FOOTER = 24.0
+_FULL_ENOUGH = 0.6  # of a page's height
+_FULL_ENOUGH_AT_THE_END = 0.4
+_SHRINKS = (0.96, 0.92, 0.88)
+_LARGE_PRINT_SHRINKS = (0.975,)  # tables stay in 14 point
+_MOST_PAGES_SHRUNK = 6
+_EARLY_BREAKS = (0.8, 0.68, 0.55)
 
 
 class Landmark(NamedTuple):
@@ -22,11 +30,21 @@ class Document(NamedTuple):
     landmarks: tuple[Landmark, ...]
 
 
+class _Setting(NamedTuple):
+    """A way to lay out a section: smaller, or with one page broken early."""
+
+    zoom: float = 1.0
+    short_page: int = 0  # from 1
+    depth: float = 1.0  # the share of that page which is used
+
+
 class Composer:
     """A column of pages. Large print is the same layout on a smaller page, enlarged."""
 
-    def __init__(self, options: PageOptions, subject: str) -> None:
+    def __init__(self, options: PageOptions, subject: str, progress: Progress = UNWATCHED) -> None:
         self.options = options
+        self.progress = progress
+        self._setting = _Setting()
         paper = options.paper.points
         self.width = (paper.width() - 2 * MARGIN) / options.zoom
         self.height = (paper.height() - 2 * MARGIN) / options.zoom - FOOTER
@@ -49,11 +67,15 @@ class Composer:
 
     def room(self, gap: float = 0.0) -> float:
         """The height of the tallest drawing that `put` would keep on this page."""
-        return self._room_under(self._pages[-1].height, gap)
+        return self._room_under(self._pages[-1].height, gap) - self._left_blank(len(self._pages))
 
     def fresh_room(self, gap: float = 0.0) -> float:
         """What `room` would be after `turn`."""
-        return self._room_under(self._reminder.height, gap)
+        page = len(self._pages) + (self._subjects[-1] is not None)
+        return self._room_under(self._reminder.height, gap) - self._left_blank(page)
+
+    def _left_blank(self, page: int) -> float:
+        return self.height * (1 - self._setting.depth) * (page == self._setting.short_page)
 
     def _room_under(self, used: float, gap: float) -> float:
         if self._held.height:
@@ -70,9 +92,10 @@ class Composer:
 
     def put(self, drawing: Drawing, gap: float = 0.0) -> None:
         """Set a drawing whole, on the next page if need be."""
-        if drawing.height > self.room(gap) + 0.01:
+        self.progress.step()
+        if drawing.height > self.room(gap) + 0.01 and (drawing.height or self._held.height):
             self.turn()
-        if drawing.height > (room := self.room(gap)) + 0.01:
+        if drawing.height > (room := self._room_under(self._pages[-1].height, gap)) + 0.01:
             drawing = drawing.zoomed(room / drawing.height)  # too tall for any page
         self._pages[-1].append(self._held, self._held_gap)
         self._pages[-1].append(drawing, gap)
@@ -93,6 +116,42 @@ class Composer:
         if self._subjects[-1] is not None:
             self._pages.append(stack([self._reminder]))
             self._subjects.append(None)
+
+    def section(self, fill: Callable[["Composer"], object]) -> None:
+        """Set what `fill` sets, from a new page, in the way that leaves no page nearly empty.
+
+        It may be called several times, each with a composer of its own, whose width may differ.
+        """
+        best = self._trial(fill, _Setting())
+        for setting in self._settings(len(best._pages)):
+            if best._fullness() >= 1:
+                break
+            best = max(best, self._trial(fill, setting), key=Composer._fullness)
+        self.turn()
+        del self._pages[-1], self._subjects[-1]
+        self.landmarks += [Landmark(name, page + len(self._pages)) for name, page in best.landmarks]
+        self._pages += [page.zoomed(best._setting.zoom) for page in best._pages]
+        self._subjects += best._subjects
+
+    def _settings(self, pages: int) -> Iterator[_Setting]:
+        shrinks = _LARGE_PRINT_SHRINKS if self.options.large_print else _SHRINKS
+        yield from map(_Setting, shrinks if pages <= _MOST_PAGES_SHRUNK else ())
+        yield from (_Setting(1.0, pages - 1, depth) for depth in _EARLY_BREAKS)
+
+    def _trial(self, fill: Callable[["Composer"], object], setting: _Setting) -> "Composer":
+        trial = Composer(self.options, self.subject, self.progress)
+        trial._setting = setting
+        trial.width, trial.height = self.width / setting.zoom, self.height / setting.zoom
+        fill(trial)
+        trial.put(Drawing())
+        return trial
+
+    def _fullness(self) -> float:
+        """Of the emptiest page: 1 or more if it is full enough."""
+        *others, last = (page.height / self.height for page in self._pages)
+        if not others:
+            return 1.0
+        return min(min(others) / _FULL_ENOUGH, last / _FULL_ENOUGH_AT_THE_END)
 
     def preface(self, drawing: Drawing, gap: float) -> None:
         """Fill the rest of the first page, once the later ones have their numbers."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.answers import set_report
 from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.drawing import BLUE, Drawing
@@ -12,14 +13,20 @@ from bridgecalc.reports.report import Report
 _BETWEEN_REPORTS = 20.0
 
 
-def answer_document(reports: Sequence[Report], options: PageOptions) -> Document:
+def answer_document(
+    reports: Sequence[Report], options: PageOptions, progress: Progress = UNWATCHED
+) -> Document:
     """An answer, followed by any other views of it."""
     first, *others = reports
-    composer = Composer(options, first.title)
-    set_report(composer, first, TITLE, 0)
-    for report in others:
-        set_report(composer, report, HEADING, _BETWEEN_REPORTS)
-    return composer.finish(first.title)
+
+    def fill(composer: Composer) -> None:
+        set_report(composer, first, TITLE, 0)
+        for report in others:
+            set_report(composer, report, HEADING, _BETWEEN_REPORTS)
+
+    whole = Composer(options, first.title, progress)
+    whole.section(fill)
+    return whole.finish(first.title)
 
 
 def handout_document(title: str, reports: Sequence[Report], options: PageOptions) -> Document:

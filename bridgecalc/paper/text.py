@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont
 
 from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text
 from bridgecalc.paper.fonts import SANS, SERIF, load_family
+from bridgecalc.paper.widths import ems
 
 TITLE = Font(21, bold=True, serif=True, ink=Ink.BLUE)
 HEADING = Font(13, bold=True, serif=True, ink=Ink.BLUE)
@@ -17,7 +18,6 @@ NOTE = Font(8.5, serif=True, ink=Ink.QUIET)
 FIGURES = Font(9)
 LABEL = Font(8)
 
-_MEASURED_AT = 1000  # pixels: so large that rounding to whole ones does not matter
 _SLACK = 0.01
 # A line may end after a space. Failing that, after a comma or a slash; failing that, anywhere.
 _WORD = re.compile(r"(?: × (?=10[⁻⁰¹²³⁴-⁹])|[^ ])+ *| +")  # a power of ten stays with its number
@@ -35,18 +35,8 @@ def qt_font(serif: bool, bold: bool, pixels: int) -> QFont:
     return font
 
 
-@lru_cache(maxsize=4)
-def _metrics(serif: bool, bold: bool) -> QFontMetricsF:
-    return QFontMetricsF(qt_font(serif, bold, _MEASURED_AT))
-
-
-@lru_cache(maxsize=8192)
-def _ems(text: str, serif: bool, bold: bool) -> float:
-    return _metrics(serif, bold).horizontalAdvance(text) / _MEASURED_AT
-
-
 def width_of(text: str, font: Font) -> float:
-    return _ems(text, font.serif, font.bold) * font.size
+    return ems(text, font.serif, font.bold) * font.size
 
 
 def widest_word(text: str, font: Font) -> float:

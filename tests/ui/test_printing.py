@@ -33,6 +33,7 @@ def command(window, name):
 def open_dialog(window, name):
     command(window, name)
     (dialog,) = (each for each in window.findChildren(PrintingDialog) if each.isVisible())
+    wait_until(lambda: not dialog.busy)
     return dialog
 
 
@@ -80,6 +81,7 @@ def test_page_options_change_the_preview_and_are_remembered(launch):
     choose(dialog.options.paper, "Letter")
     toggle(dialog.options.large_print)
     toggle(dialog.options.black_and_white)
+    wait_until(lambda: not dialog.busy)
     assert dialog.preview.grab().toImage() != before
     click(dialog.close_button)
     window = launch()

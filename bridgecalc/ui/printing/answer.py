@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.export import to_csv, to_json
@@ -58,7 +59,7 @@ class AnswerDialog(PrintingDialog):
 
     def refresh(self) -> None:
         others = self._others if self.other_views.isChecked() else []
-        self.offer(answer_document([self._report, *others], self.options.value))
+        self.compose(partial(answer_document, [self._report, *others], self.options.value))
 
 
 def print_answer(window: Workspace) -> None:

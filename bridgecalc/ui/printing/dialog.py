@@ -3,17 +3,33 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QProgressBar,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from bridgecalc.errors import InputError
+from bridgecalc.files.settings import Settings
+from bridgecalc.model.progress import Progress
 from bridgecalc.paper.composer import Document
 from bridgecalc.ui.printing.page_options import PageOptionsPanel
 from bridgecalc.ui.printing.preview import Preview
 from bridgecalc.ui.printing.sending import send_to_pdf, send_to_printer
+from bridgecalc.ui.runner import Runner
 from bridgecalc.ui.widgets.fields import CheckField
 from bridgecalc.ui.widgets.labels import ACCENT, RED, OneLine, Text, button
 from bridgecalc.ui.workspace import Workspace
+
+_BLANK_AFTER = 0.3  # seconds: pages that are ready sooner replace the old ones with no blink
+_STEPS = 1000
+
+Send = Callable[[QWidget, Settings, Document], str]
 
 
 class PrintingDialog(QDialog):
@@ -36,7 +52,19 @@ class PrintingDialog(QDialog):
         self.pdf_button = button("&Save as PDF…", self._save_pdf)
         self.close_button = button("Close", self.reject)
         self._scroller = QScrollArea(widgetResizable=True)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("Progress")
+        self.cancel_button = button("Cancel", self._cancel)
+        self.again_button = button("Start again", self.refresh)
+        self._maker = Runner(self)
+        self._awaits_pages = False
+        self._sending: Send | None = None  # asked for before the pages were ready
         self._lay_out()
+        self._show_waiting(False)
+        self._maker.produced.connect(self._take)
+        self._maker.waiting.connect(self._keep_waiting)
+        self._maker.failed.connect(self._give_up)
+        self.finished.connect(self._maker.cancel)
         self.options.edited.connect(self.refresh)
         self.whole_page.toggled.connect(self.preview.fit_whole_page)
         self.preview.turned.connect(self._show_position)
@@ -62,7 +90,9 @@ class PrintingDialog(QDialog):
         foot.addWidget(self.whole_page)
         foot.addSpacing(12)
         foot.addWidget(self.position, 1)
-        for each in (self.print_button, self.pdf_button, self.close_button):
+        foot.addWidget(self.bar, 1)
+        waiting = (self.cancel_button, self.again_button)
+        for each in (*waiting, self.print_button, self.pdf_button, self.close_button):
             foot.addWidget(each)
         whole = QVBoxLayout(self)
         whole.addLayout(middle, 1)
@@ -93,11 +123,62 @@ class PrintingDialog(QDialog):
             self.setTabOrder(first, second)
 
     def refresh(self) -> None:
-        """Call `offer` with the pages for what is chosen now."""
+        """Call `compose` or `offer` with the pages for what is chosen now."""
         raise NotImplementedError
+
+    def composed(self) -> None:
+        """What `compose` was asked for is on show."""
+
+    @property
+    def busy(self) -> bool:
+        return self._awaits_pages
+
+    def compose(self, make: Callable[[Progress], Document | str]) -> None:
+        """Offer what `make` returns. It runs on a worker, so it must touch no widget."""
+        self._awaits_pages = True
+        self.again_button.hide()
+        self._maker.start(lambda progress: [make(progress)])
+
+    def _take(self, pages: Document | str) -> None:
+        send = self._sending
+        self.offer(pages)
+        self.composed()
+        if send:
+            QTimer.singleShot(0, self, lambda: self._send(send))
+
+    def _keep_waiting(self, seconds: float, done: float | None) -> None:
+        if seconds > _BLANK_AFTER and self._awaits_pages:
+            self.bar.setMaximum(0 if done is None else _STEPS)
+            self.bar.setValue(round(_STEPS * (done or 0)))
+            if self.bar.isHidden():
+                self._show_pages("Making the pages…")
+                self._show_waiting(True)
+
+    def _show_waiting(self, waiting: bool) -> None:
+        self.position.setVisible(not waiting)
+        self.bar.setVisible(waiting)
+        self.cancel_button.setVisible(waiting)
+        self.again_button.hide()
+
+    def _cancel(self) -> None:
+        self.offer("Cancelled.")
+        self.again_button.show()
+        self.again_button.setFocus()
+
+    def _give_up(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            self.offer("Something went wrong, so there are no pages.")
+            raise error
+        self.offer(str(error))
 
     def offer(self, pages: Document | str) -> None:
         """Show the pages, or the reason why there are none."""
+        self._maker.cancel()
+        self._awaits_pages, self._sending = False, None
+        self._show_waiting(False)
+        self._show_pages(pages)
+
+    def _show_pages(self, pages: Document | str) -> None:
         if isinstance(pages, str):
             self.preview.show_message(pages)
         else:
@@ -116,12 +197,17 @@ class PrintingDialog(QDialog):
         self.problem.say(problem)
 
     def _print(self) -> None:
-        if document := self.preview.document:
-            self.attempt(lambda: send_to_printer(self, self.settings, document))
+        self._send(send_to_printer)
 
     def _save_pdf(self) -> None:
-        if document := self.preview.document:
-            self.attempt(lambda: send_to_pdf(self, self.settings, document))
+        self._send(send_to_pdf)
+
+    def _send(self, send: Send) -> None:
+        """The pages on show may be about to give way to those for what is chosen now."""
+        if self._awaits_pages:
+            self._sending = send
+        elif document := self.preview.document:
+            self.attempt(lambda: send(self, self.settings, document))
 
     def _show_position(self) -> None:
         self.position.say(self.preview.position)
