@@ -27,6 +27,9 @@ DATA = Path(__file__).parents[2] / "data"
 LACKS_A_LIST = r"no \S+(,| and|, and) [♠♥♦♣]"  # lacks both, and offers the second as held
 ASKED_ABOUT = {
     "East cannot have four spades",
+    "North has two aces and a king",
+    "South has two aces and a king",
+    "East has the heart king, singleton or doubleton",
     "North has a seven-card suit",
     "At least one player has an eight-card suit",
     "N: a flat 11",

@@ -121,6 +121,8 @@ amount:
     <number>                                                                    -> plain
     <number> [-] <bound=or_more>                                                -> bounded
     <number> plus                                                               -> at_least
+    "(" <low=number> [+] ")" <usual=number> - <high=number>                     -> stretched
+    <low=number> - <usual=number> "(" <high=number> [-] ")"                     -> stretched
     <bound=before> [<a>] <number>                                               -> bounded
     [from] <low=number> (- {-} | to | ".." | through) <high=number>             -> between
     between <low=number> (and | -) <high=number>                                -> between
@@ -153,6 +155,7 @@ strength:
     <amount> <count> [<tail>] outside [of] <suit>                               -> outside
     <amount> <count> (and | with | plus) the queen of <suit>                    -> with_trump_queen
     <amount> <suits=colour> <count>                                             -> counted
+    <amount> <count> and <a> <other=count> &<end>                               -> and_one
     <amount> count [hand] [<tail>]                                              -> points
     <amount> [,] (any (shape | distribution | hand) | any &<end>)               -> implied_points
     <amount> <balance>                                                          -> implied_points
@@ -184,6 +187,8 @@ length:
     <amount> [in] <suits=listed> [<tail>]                                       -> length
     <amount> cards? [<tail>] (in | of) <suits> [<tail>]                         -> length
     <amount> trumps? in <suits=listed>                                          -> length
+    <amount=exact> = <suit>                                                     -> one_length
+    <amount> (bagger | carder) in <suits=listed>                                -> length
     <amount> (in | of) <suits=some>                                             -> length
     <amount> cards? [<tail>] <suits=listed> [<holding_word>] [<tail>]           -> long_suit
     <amount> <suits=listed> <holding_word>                                      -> long_suit
@@ -255,6 +260,7 @@ comparison:
 # Shapes
 
 shape:
+    &<after_is> <lengths=four_lengths> &<not_or>                                -> as_it_lies
     [any] <lengths=four_lengths> [<shape_word>]                                 -> pattern
     &<not_after_or> [any] <shapes+=four_lengths> , <shapes+=four_lengths> {, <shapes+=four_lengths>}
         [,] or <shapes+=four_lengths> [<shape_word>] &<not_or>                  -> any_pattern
@@ -340,6 +346,8 @@ in_suits:
     [<a> | the] <suits=adjective> <features=later_features>                     -> before_features
     <suits> [is | are] [both | all] <features=stopped>                          -> in_suits
     <suit> [is | are] (unstopped | not stopped)                                 -> unstopped
+    <suit> [is | are] (wide open | unguarded)                                   -> unstopped
+    no (cover | protection) in <suit>                                           -> unstopped
     <features=stops> [the] <suits>                                              -> in_suits
     [<a>] <amount=shortages> [somewhere | anywhere] &<end>                      -> some_shortage
     <feature=short_holding> &<end>                                              -> anywhere
@@ -455,6 +463,8 @@ short_named:
     [the] <cards=named> "(" <length=after_cards> ")"                            -> of_that_length
     [the] <cards=named> , <length=shortages> &<stop>                            -> perhaps_short
     [the] <ranks=run> and (another | one other) <suit>                          -> and_another
+    [the] <ranks=run> and one <suit=singular> &<end>                            -> and_another
+    [the] <cards=named> (and | with) <amount> other (<suit> | cards?)           -> with_more
     [the] <cards=named> (and | with) <number> others?                           -> with_others
     [the] <cards=named> (and | with) <number> <small> [<suit> | cards? | ones?] -> with_small
     <number> <small> <suit> (and | with) [the] <cards=named>                    -> with_small
@@ -522,6 +532,7 @@ lacked:
     no <suits=colour> cards?                                                    -> none_in
     no (face | court | picture) cards?                                          -> no_court_cards
     no cards? <suits=where>                                                     -> none_in
+    (nothing | no values | no strength | no wastage) in <suit>                  -> nothing_in
     no <honours=honour> [cards] &<end>                                          -> no_honours
     no <suit=singular> <honours=honour>                                         -> no_honours
     (no cards? | nothing) (higher than | above | over) [<a> | the] <rank=any_rank> -> nothing_above

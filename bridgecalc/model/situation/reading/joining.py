@@ -71,12 +71,21 @@ class Joiner:
         if any(run.after_either for run in runs) and " or " not in cursor.text(span):
             raise cursor.source.malformed(span, "needs an “or” to go with its “either”.")
         ways = groupings(runs, all_of, any_of)
+        if unjoined and len(ways) > 1 and self._wastes_an_option(runs):
+            ways = ways[1:]
         return self._settler.choose(
             Phrase(tuple(ways), asks=unjoined or guessed < self._settler.guessed),
             span,
             denial,
             regroups=True,
         )
+
+    def _wastes_an_option(self, runs: list[Run[Term]]) -> bool:
+        """As "(unbalanced or 18+)" would in "17+ unbalanced or 18+ balanced"."""
+        sure = [run.parts[0] for run in runs if len(run.parts) == 1]
+        is_between = len(runs[0].parts) == len(runs[-1].parts) == 1
+        options = (part for run in runs if len(run.parts) > 1 for part in run.parts)
+        return is_between and not all(could_fit(all_of([o, *sure]), self._holder) for o in options)
 
     def _run(self, depth: int, denial: Joint | None) -> Run[Term]:
         cursor, first = self._cursor, self._cursor.next

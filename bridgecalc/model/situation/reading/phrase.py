@@ -72,8 +72,12 @@ def as_phrase(said: Phrase | Term) -> Phrase:
     return said if isinstance(said, Phrase) else Phrase((said,))
 
 
+def distinct(readings: tuple[Term, ...]) -> tuple[Term, ...]:
+    return readings if len(readings) == 1 else tuple(dict.fromkeys(readings))  # hashing is slow
+
+
 def likeliest(*readings: Term) -> Phrase:
-    return Phrase(tuple(dict.fromkeys(readings)))
+    return Phrase(distinct(readings))
 
 
 def question(*readings: Term) -> Phrase:

@@ -10,7 +10,14 @@ from bridgecalc.model.situation.reading.cursor import ANDS, PieceCursor
 from bridgecalc.model.situation.reading.fitting import could_fit, only_suit
 from bridgecalc.model.situation.reading.matching import Refusal
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, Unnamed
-from bridgecalc.model.situation.reading.phrase import About, Bound, OfThatSuit, Phrase, question
+from bridgecalc.model.situation.reading.phrase import (
+    About,
+    Bound,
+    OfThatSuit,
+    Phrase,
+    distinct,
+    question,
+)
 from bridgecalc.model.situation.reading.tokens import MAX_TERMS, PlacedPiece
 from bridgecalc.model.situation.reading.vocabulary import Joint
 from bridgecalc.model.situation.terms import (
@@ -125,7 +132,7 @@ class Settler:
         write: Callable[[Term], str] = write_term,
     ) -> Term:
         """Take the likeliest reading and note the others, or ask. One that no hand fits is out."""
-        ways: Sequence[Term] = list(dict.fromkeys(phrase.readings))
+        ways: Sequence[Term] = distinct(phrase.readings)
         if len(ways) > 1 and (phrase.asks or regroups):
             ways = [way for way in ways if could_fit(way, self.holder)] or ways[:1]
         readings = [

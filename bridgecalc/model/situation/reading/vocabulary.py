@@ -65,7 +65,7 @@ COUNTS = {
     for count in Count
     if count not in (Count.CARDS, Count.FIT)  # these have rules of their own
     for name in _spellings(count)
-} | {"high card pts": Count.HCP}
+} | dict.fromkeys(("high card pts", "highs"), Count.HCP)
 COUNTS |= dict.fromkeys(
     _each("points / pts / total points", "including length / counting length").split(" / "),
     COUNTS["total points"],
@@ -135,7 +135,7 @@ _EVERY_SEAT = {
     How.NONE: f"{_each('no', _HAND)} / nobody / no one / "
     f"{_each('none of the / none of the four', 'hands / players')}",
 }
-_AT_LEAST = "at least / min / min. / minimum / minimum of / a minimum of"
+_AT_LEAST = "at least / upwards of / min / min. / minimum / minimum of / a minimum of"
 _AT_MOST = "at most / max / max. / maximum / maximum of / a maximum of"
 _MORE = "more than / greater than / longer than / over / above"
 _FEWER = "fewer than / less than / shorter than / under / below"

@@ -121,6 +121,11 @@ def between(low: Number, high: Number, span: tuple[int, int]) -> Amount:
     return Amount(((low, high),), span=span)
 
 
+def stretched(low: Number, usual: Number, high: Number) -> Amount | None:
+    """A convention card's "(14)15-17" lets in some hands of 14, so it is 14 to 17."""
+    return Amount(((low, high),)) if low < usual < high else None
+
+
 def one_or_other(numbers: list[Number]) -> Amount | None:
     if numbers[-1] < HAND_SIZE < numbers[0]:
         return None  # "hcp 20 or 3 spades"

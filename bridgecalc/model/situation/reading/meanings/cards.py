@@ -198,6 +198,16 @@ def with_others(cards: NamedCards, number: Number) -> Phrase | None:
     return None if more or cards.suit is None else of_that_length(cards, plain(first.size + number))
 
 
+def with_more(cards: NamedCards, amount: Amount, suit: Suit | None = None) -> Phrase | None:
+    """As in "the spade queen with at most two other spades"."""
+    first, *more = cards.options
+    if more or cards.suit is None or suit not in (None, cards.suit):
+        return None
+    stretches = ((a + first.size, b if b is None else b + first.size) for a, b in amount.stretches)
+    term = all_of([first, Amount(tuple(stretches)).of(Measure.length(cards.suit))])
+    return Phrase((term,), about=About.ONE_HAND)
+
+
 def and_another(ranks: str, suit: Suit) -> Phrase | None:
     """As in "ace and another heart"."""
     return with_others(named((ranks,), suit), 1)

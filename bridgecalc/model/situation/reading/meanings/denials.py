@@ -109,6 +109,10 @@ def none_in(suits: Suits, count: Count = Count.CARDS) -> Term | None:
     return suits.each(lambda suit: Range(measure_of(count, suit), 0, 0))
 
 
+def nothing_in(suit: Suit) -> Phrase:
+    return likeliest(*(Range(Measure(count, suit), 0, 0) for count in (Count.HCP, Count.CARDS)))
+
+
 def no_honours(honours: int, suit: Suit | None = None) -> Term:
     top = RANKS_DOWN[:honours]
     return Lacks(frozenset(c for c in DECK if c.rank in top and suit in (None, c.suit)))

@@ -95,6 +95,12 @@ def exact_pattern(lengths: FourLengths) -> Phrase | None:
     return in_order._replace(asks=in_order.term == Shape(phrase.term.lengths))
 
 
+def as_it_lies(lengths: FourLengths) -> Phrase | None:
+    """ "West is 3-5-2-3" gives the suits in order, as the numbers do not fall."""
+    phrase = exact_pattern(lengths)
+    return None if phrase is None or phrase.asks else phrase
+
+
 def any_order(lengths: FourLengths) -> Term | None:
     phrase = pattern(lengths)
     return phrase and next((term for term in phrase.readings if isinstance(term, Pattern)), None)

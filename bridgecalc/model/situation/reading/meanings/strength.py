@@ -213,6 +213,16 @@ def one_or_more(counts: list[Count], suits: Suits | None = None) -> Phrase | Non
     return likeliest(so_many(at_least(1)), *others)
 
 
+def and_one(amount: Amount, count: Count, other: Count) -> Phrase | None:
+    """Beside an exact number, as in "two aces and a king", "a" may be just one."""
+    is_a_rank = all(each.definition.most == len(Suit) for each in (count, other))
+    if not (amount.is_plain and is_a_rank) or other is count:
+        return None
+    first = amount.of(measure_of(count, None))
+    ones = plain(1), at_least(1)
+    return question(*(all_of([first, one.of(measure_of(other, None))]) for one in ones))
+
+
 def some_of_them(amount: Amount, count: Count, part: Amount, suit: Suit) -> Phrase:
     """In "10 points with 5 in spades", the five may be points or cards."""
     whole, measures = (
