@@ -41,6 +41,8 @@ subject:
     <who=initial> :
     <who=initial> &<before_verb>
     <who=holder> ('s | ' &<not_s>) [hands?]
+    (give | does | did | do) <who>
+    play <who> for
 who:
     [the] <who=holder> [hands? | pair | side | partnership]
     <one=seat> (and | "&") <other=seat> [hands]                                 -> pair
@@ -62,6 +64,7 @@ seats:
 statement:
     [there (is | are)] <phrase> [<lies>] <with> <who> &<end>                    -> statement
     [<both>] <cards=card_list> <lies> <with> <who> &<end>                       -> cards_with
+    (is | are | place | put) [<both>] <cards=card_list> <with> <who> &<end>     -> cards_with
     <cards=card_list> (is not | isn't | are not | aren't) <with> <who> &<end>   -> not_with
     [<both>] <cards=card_list> [<lies>] in (one | the same) hand                -> in_one_hand
     <cards=card_list> <lies> (split | in different hands)                       -> in_two_hands
@@ -121,6 +124,8 @@ amount:
     <number>                                                                    -> plain
     <number> [-] <bound=or_more>                                                -> bounded
     <number> plus                                                               -> at_least
+    <number> "(" + ")"                                                          -> at_least
+    <low=number> "(" <high=number> ")" &<not_a_shape>                           -> or_one_more
     "(" <low=number> [+] ")" <usual=number> - <high=number>                     -> stretched
     <low=number> - <usual=number> "(" <high=number> [-] ")"                     -> stretched
     <bound=before> [<a>] <number>                                               -> bounded
@@ -220,6 +225,9 @@ length:
     no <group> [suit] (shorter than | [with | of] (fewer | less) than) <number> [cards]
                                                                                 -> none_shorter
     (short | shortness | shortage) [in] <suit> "(" <amount> ")"                 -> one_length
+    <suit> (shortness | shortage) "(" <amount=shortages> ")"                    -> one_length
+    (short | shortness | shortage) [in] <suit> "(" <amount=shortages> ")"       -> one_length
+    (long | length) [in] <suit> , <amount> [cards] &<end>                       -> one_length
 exact:
     <number>                                                                    -> plain
 two_initials:
@@ -256,6 +264,7 @@ comparison:
     <sign=more> [[cards] in] <one=suit> than [in] <other=suit>                  -> compared
     <sign=as_many> <one=suit> as <other=suit>                                   -> compared
     (equal | [the] same) (lengths? | numbers? [of cards]) (in | of) <suits>     -> equal
+    <suits> [are] [of] (equal | the same) length                                -> equal
 
 # Shapes
 
@@ -286,6 +295,7 @@ shape:
     <amount> <length=amount> cards? <group> [suits?]                            -> long_suits
     <balance>
     flat [hand]                                                                 -> flat
+    three (suited | suiter) [hand]                                              -> three_suited
 two:
     [<bound=before>] <first=one_of_two> (- | /) <second=one_of_two> [<bound=or_more>] -> two_lengths
     [<bound=before>] <digits> [<bound=or_more>]                                 -> two_digits
@@ -364,6 +374,7 @@ in_suits:
     <a> <counts+=count> {or [<a>] <counts+=count>} [<suits=where>]              -> one_or_more
     <a> <suits=colour> <counts+=count>                                          -> one_or_more
     <amount> of <cards=card_list>                                               -> some_cards
+    one or both of <cards=card_list>                                            -> any_card
 features:
     [either] <features+=feature> {(or | /) <features+=feature>}                 -> any_feature
     <features+=feature> or <features+=cards_feature>                            -> any_feature
@@ -403,7 +414,7 @@ shortages:
 small:
     small | low | little | worthless
 including:
-    including | containing | headed by | to
+    including | incl [.] | containing | headed by | to
 inside:
     [the] <cards_inside>
     <honours_inside>
@@ -439,6 +450,7 @@ cards:
     <cards=side_by_side>                                                        -> held
     [the] <cards=named> [,] but (not | without) [the] <ranks=choice>            -> but_not
     [the] <ranks> but (not | without) [the] <others=choice> (of | in) <suit>    -> but_not_of
+    [the] <cards=few_cards> [,] (but | and) no other <count>                    -> no_other
 named:
     <hand>
     <chat_cards>
@@ -533,7 +545,7 @@ lacked:
     no (face | court | picture) cards?                                          -> no_court_cards
     no cards? <suits=where>                                                     -> none_in
     (nothing | no values | no strength | no wastage) in <suit>                  -> nothing_in
-    no <honours=honour> [cards] &<end>                                          -> no_honours
+    no <honours=honour> [cards] [at all] &<end>                                 -> no_honours
     no <suit=singular> <honours=honour>                                         -> no_honours
     (no cards? | nothing) (higher than | above | over) [<a> | the] <rank=any_rank> -> nothing_above
     [<a>] yarborough                                                            -> nothing_above

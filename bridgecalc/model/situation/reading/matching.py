@@ -61,7 +61,9 @@ class _State:
         grammar = self._grammar
         own = [(None, grammar.state(self.words[word]))] if word in self.words else []
         calls = (call for call in self.calls if grammar.starts(call.rule, word))
-        return [*own, *((call, grammar.state(self.calls[call])) for call in calls)]
+        moves = ((call, grammar.state(self.calls[call])) for call in calls)
+        # After a peek the word is still to be read.
+        return [*own, *((c, to) for c, to in moves if not c.peeks or to.complete or to.moves(word))]
 
 
 def _opened(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:

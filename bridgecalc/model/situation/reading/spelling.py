@@ -162,6 +162,7 @@ READERS = {
     "not_after_has": Reader("", _ahead("(?<!has )(?<!have )")),
     "after_has": Reader("", _ahead("(?:(?<=has )|(?<=have ))")),
     "after_is": Reader("", _ahead(r"(?:(?<=\bis )|(?<=\bwas ))")),
+    "not_a_shape": Reader("", _ahead(r"(?![\d(=-])")),
     "after_dot": Reader("", _ahead(r"[\d)]")),
     "not_s": Reader("", _ahead("(?!(?<=')s)")),  # "South's 3" is not the three of spades
     "not_a": Reader("", _ahead("(?!an? )")),

@@ -96,19 +96,24 @@ _LACKS = (
     f"{_each('''cannot / can't / can not''', 'have / hold')} / hasn't / hasn't got / haven't got"
     " / has not got / have not got"
 )
+_MUST = "must / will / is known to / turns out to / needs to / has to / to"
 VERBS = (
     "has / have / had / holds / hold / held / having / holding / has got / is / are / was / were / "
     f"{_each('started / starts / start / began / begins', 'with / life with')} / "
     f"{_each('is / was / are / were / has been / have been', 'dealt')} / "
     f"{_each('has / have / had', 'shown up with / turned up with / started with')} / "
     f"{_each('turns / turned / shows / showed', 'up with')} / is marked with / picks up / gets / "
-    f"{_each('must / will / is known to / turns out to / to', 'have / hold / be')} / "
+    f"{_each(_MUST, 'have / hold / be')} / "
     "shows / showed / has shown / promises / contains / being"
 )
+_CHANCES = "chance / chances / odds / probability / likelihood"
+_THE_CHANCE = " / ".join(
+    (_CHANCES, _each("the / what is the / what's the / what are the", _CHANCES))
+)
 _JOINTS = {
-    Joint.STOP: "; / \n / what is the chance that / what are the odds that / what are the chances"
-    " that / what is the probability that / how often / "
-    "suppose / suppose that / assume / assume that / we know that",
+    Joint.STOP: f"; / \n / {_each(_THE_CHANCE, 'that / of')} / how often / how often does / "
+    f"how likely is it that / {_each('we / i', 'need / want / hope / know / know that')} / "
+    "suppose / suppose that / assume / assume that",
     Joint.COMMA: ", / , and / , with / , but / , while / , plus / , including / , whereas",
     Joint.AND: "and / & / && / with / w/ / but / plus / while / as well as / together with / "
     "along with / including / and with / but with",

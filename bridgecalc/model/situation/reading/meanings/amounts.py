@@ -126,6 +126,11 @@ def stretched(low: Number, usual: Number, high: Number) -> Amount | None:
     return Amount(((low, high),)) if low < usual < high else None
 
 
+def or_one_more(low: Number, high: Number) -> Amount | None:
+    """As in "6(7) hearts"."""
+    return Amount(((low, high),)) if high == low + 1 else None
+
+
 def one_or_other(numbers: list[Number]) -> Amount | None:
     if numbers[-1] < HAND_SIZE < numbers[0]:
         return None  # "hcp 20 or 3 spades"

@@ -4,10 +4,10 @@ from operator import add
 from typing import NamedTuple, TypeAlias
 
 from bridgecalc.model.cards import RANKS_DOWN, Card, Rank, Suit
-from bridgecalc.model.measures import Measure
+from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.hand_text import suit_holding
 from bridgecalc.model.situation.reading.matching import Refusal
-from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number, plain
+from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number, at_least, plain
 from bridgecalc.model.situation.reading.meanings.suits import Suits, how_many_hold
 from bridgecalc.model.situation.reading.phrase import About, Phrase, likeliest, question
 from bridgecalc.model.situation.terms import Holds, Lacks, Not, Range, Term, all_of, any_of
@@ -72,9 +72,16 @@ def card_list(cards: list[NamedCards]) -> NamedCards | None:
 def held(cards: NamedCards) -> Phrase:
     """At least these cards; or, for a holding such as `Kx`, perhaps just those."""
     first, *others = cards.options
+    if others and cards.suit is not None and _differ_only_in_length(cards):
+        return likeliest(of_that_length(cards, "bare").term, any_of(cards.options))
     if others or cards.suit is None or first.size < 2:
         return likeliest(any_of(cards.options))
     return likeliest(first, of_that_length(cards, "bare").term)
+
+
+def _differ_only_in_length(cards: NamedCards) -> bool:
+    """As "Kx or Kxx" do. If each meant "or longer", one would be idle."""
+    return len({holds.cards for holds in cards.options}) < len(set(cards.options))
 
 
 def or_longer() -> Length:
@@ -178,6 +185,18 @@ def some_cards(amount: Amount, cards: NamedCards) -> Phrase | None:
     if not amount.is_plain or amount.low in (0, len(among)):
         return likeliest(exact)
     return question(how_many_hold(terms, amount.or_more), exact)
+
+
+def any_card(cards: NamedCards) -> Phrase | None:
+    """As in "one or both of the red aces"."""
+    return some_cards(at_least(1), cards) if len(cards.named or ()) == 2 else None
+
+
+def no_other(cards: NamedCards, count: Count) -> Term | None:
+    """As in "the diamond ace but no other ace"."""
+    if cards.named is None or any(card.rank.plural != count.value for card in cards.named):
+        return None
+    return all_of([*cards.options, plain(len(cards.named)).of(Measure(count))])
 
 
 def at_least_these(cards: NamedCards) -> Phrase | None:

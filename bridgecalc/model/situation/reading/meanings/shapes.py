@@ -202,6 +202,12 @@ def longest_suits(two: TwoLengths, tail: Bound | None = None) -> Term | None:
     return _patterns_with(lambda lengths: lengths[0] in first and lengths[1] in second)
 
 
+def three_suited() -> Phrase:
+    """Some count 5-4-3-1 too."""
+    strictly = [Pattern((4, 4, 4, 1)), Pattern((5, 4, 4, 0))]
+    return likeliest(any_of(strictly), any_of([*strictly, Pattern((5, 4, 3, 1))]))
+
+
 def short_suits(amount: Amount, length: int) -> Phrase | None:
     term = _patterns_with(lambda lengths: lengths.count(length) in amount)
     return Phrase((term,), about=About.ONE_HAND) if term else None
