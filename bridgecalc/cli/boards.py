@@ -8,7 +8,7 @@ from bridgecalc.errors import MalformedError
 from bridgecalc.files.deals.records.questions import ListRecords, OpenRecords
 from bridgecalc.model.card_text import HOLDER_NAMES
 from bridgecalc.model.cards import DECK, Seat
-from bridgecalc.reports.audit.records import Moment
+from bridgecalc.reports.audit.records import Vantage
 from bridgecalc.reports.report import Question
 
 
@@ -33,7 +33,7 @@ def _ask(arguments: Namespace) -> Question:
     return ListRecords(records, moment)
 
 
-def _moment(arguments: Namespace) -> Moment | None:
+def _moment(arguments: Namespace) -> Vantage | None:
     if arguments.viewer is None:
         if arguments.after is not None:
             raise MalformedError("Give --as with --after, to say whose view is meant.")
@@ -43,7 +43,7 @@ def _moment(arguments: Namespace) -> Moment | None:
         raise MalformedError(f"--after counts the cards played, from 0 to {len(DECK)}.")
     name = arguments.viewer.strip().lower()
     if name == "declarer":
-        return Moment(None, cards)
+        return Vantage(None, cards)
     if not isinstance(seat := HOLDER_NAMES.get(name), Seat):
         raise MalformedError(f"“{arguments.viewer}” is not a player. Use N, E, S, W or declarer.")
-    return Moment(seat, cards)
+    return Vantage(seat, cards)

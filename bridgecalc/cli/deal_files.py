@@ -7,7 +7,7 @@ from pathlib import Path
 from bridgecalc.cli.wildcards import expanded
 from bridgecalc.errors import FileError
 from bridgecalc.files.deals.questions import OpenDeals
-from bridgecalc.files.deals.sources import Pasted, Source, piped
+from bridgecalc.files.deals.sources import DealSource, Pasted, piped
 from bridgecalc.model.audit.boards import Boards
 from bridgecalc.model.words import counted
 
@@ -37,7 +37,7 @@ def warn_of_problems(boards: Boards) -> None:
         warn(f"and {counted(unlisted, 'more problem')}")
 
 
-def _source(name: str) -> Source:
+def _source(name: str) -> DealSource:
     if name == "-":
         return piped(sys.stdin.buffer, "standard input")
     if not name:  # a Path would take it for the current folder

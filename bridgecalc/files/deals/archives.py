@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bridgecalc.files.deals.documents import Document, Skipped, is_hidden, printable
+from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden, printable
 
 _ENCRYPTED = 0x1
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
 
 
-def members(archive: Document) -> Iterator[Document | Skipped]:
+def members(archive: DealFile) -> Iterator[DealFile | Skipped]:
     """In order of name, but for hidden ones. Raises OSError if the archive cannot be read."""
     # In memory, so that no file is held open while its deals are on show.
     with archive.open() as file, _as_os_error():
@@ -37,7 +37,7 @@ def members(archive: Document) -> Iterator[Document | Skipped]:
             # Only these two are unpacked a piece at a time, and so cannot outgrow the limits.
             yield Skipped(name, "It is packed in an unusual way. Unpack the archive first.")
         else:
-            yield Document(name, member.file_size, partial(_open, zipped, member))
+            yield DealFile(name, member.file_size, partial(_open, zipped, member))
 
 
 def _open(zipped: ZipFile, member: ZipInfo) -> BinaryIO:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bridgecalc.errors import InputError
 from bridgecalc.files.deals.batches import Dialect, read_quickly
 from bridgecalc.files.deals.hands import settle
-from bridgecalc.model.audit.boards import Boards, Labels, Origin, Problem, Repeats
+from bridgecalc.model.audit.boards import Boards, DealLabels, DealOrigin, Problem, Repeats
 from bridgecalc.model.audit.packed import WHOLE_DECK, PackedDeals, unturned
 from bridgecalc.model.cards import HAND_SIZE, Seat
 from bridgecalc.model.progress import Progress
@@ -28,12 +28,12 @@ class _Pile:
         self._hands.frombytes(deals.tobytes())
         self._labels.frombytes(labels.astype("I").tobytes())
 
-    def arrays(self) -> tuple[PackedDeals, Labels]:
+    def arrays(self) -> tuple[PackedDeals, DealLabels]:
         hands = np.frombuffer(self._hands, np.uint64).reshape(-1, len(Seat))
         return hands, np.frombuffer(self._labels, np.uint32).reshape(-1, 3)
 
 
-class Collector:
+class DealCollector:
     """Pairs each deal with its number, and sets those that it has met before apart."""
 
     def __init__(self, progress: Progress) -> None:
@@ -41,7 +41,7 @@ class Collector:
         self._distinct, self._repeats = _Pile(), _Pile()
         self._after = array("I")
         self._seen: set[bytes] = set()
-        self._origins: list[Origin] = []
+        self._origins: list[DealOrigin] = []
         self._problems: list[Problem] = []
         self.record_count = self._problem_count = 0
         # The records that wait to be read:
@@ -49,9 +49,9 @@ class Collector:
         self._texts: list[str] = []
         self._places: list[int] = []
         self._numbers: list[int] = []
-        self.begin(Origin(""))
+        self.begin(DealOrigin(""))
 
-    def begin(self, origin: Origin) -> None:
+    def begin(self, origin: DealOrigin) -> None:
         """What follows comes from this file."""
         self._origin = origin
         self._found_before = self.record_count + self._problem_count

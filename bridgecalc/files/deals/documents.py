@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 
-class Document(NamedTuple):
+class DealFile(NamedTuple):
     name: str
     size: int
     open: Callable[[], BinaryIO]  # raises OSError
 
     @classmethod
-    def on_disk(cls, name: str, path: Path, status: os.stat_result) -> "Document":
+    def on_disk(cls, name: str, path: Path, status: os.stat_result) -> "DealFile":
         return cls(printable(name), status.st_size, partial(_open_unchanged, path, status))
 
     @classmethod
-    def in_memory(cls, name: str, content: bytes) -> "Document":
+    def in_memory(cls, name: str, content: bytes) -> "DealFile":
         return cls(name, len(content), lambda: io.BytesIO(content))
 
     def head(self) -> bytes:

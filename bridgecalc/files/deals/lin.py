@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
 from bridgecalc.files.deals.batches import HAND_WIDTH, Dialect, marked_deals
-from bridgecalc.files.deals.collector import Collector
+from bridgecalc.files.deals.collector import DealCollector
 from bridgecalc.files.deals.deal_tag import DEAL_VALUE
 from bridgecalc.files.deals.hands import check_four, read_hand
 from bridgecalc.files.deals.listings import Listed, listed_deals
@@ -38,7 +38,7 @@ _PARAMETER = re.compile(r"[?&;]([neswb])=([a-z0-9-]*)")
 _LINK_WITHOUT_CARDS = re.compile(r"handviewer\S{0,8}\?|tinyurl\.|bit\.ly/")
 
 
-def read_lin(passages: Iterable[Passage], found: Collector) -> None:
+def read_lin(passages: Iterable[Passage], found: DealCollector) -> None:
     """LIN and links, and any deals that are listed between them."""
     for passage in passages:
         text, first_line = passage.text.lower(), passage.line_at(0)
@@ -67,7 +67,7 @@ def _listed_beside(text: str, first_line: int) -> deque[tuple[int, Listed]]:
     return deque((rest.line_at(deal.at), deal) for deal in listed_deals(rest.text))
 
 
-def _keep_listed(line: int, listed: Listed, found: Collector) -> None:
+def _keep_listed(line: int, listed: Listed, found: DealCollector) -> None:
     if listed.fault:
         found.fault(line, listed.fault)
     else:
@@ -78,7 +78,7 @@ def _may_hold_link(text: str) -> bool:
     return "=" in text or "%" in text or "://" in text
 
 
-def _unlinked(line: str, number: int, found: Collector) -> str:
+def _unlinked(line: str, number: int, found: DealCollector) -> str:
     """The line, with each link in it replaced by the LIN that it stands for."""
     if "%" in line:
         # Mail programs wrap a link in another, which encodes it a second time.

@@ -8,7 +8,7 @@ import numpy as np
 
 from bridgecalc.errors import MalformedError
 from bridgecalc.files.deals.batches import HAND_WIDTH, Dialect, characters, marked_deals
-from bridgecalc.files.deals.collector import Collector
+from bridgecalc.files.deals.collector import DealCollector
 from bridgecalc.files.deals.hands import join_cards, quoted, read_hand
 from bridgecalc.files.deals.text import Passage
 from bridgecalc.model.audit.packed import BITS, DECK_BITS, PackedDeals
@@ -37,7 +37,7 @@ _DLM_LETTERS = re.compile(r"[a-p]{26}(?![a-z])")
 DLM_FILLER = "aaaaaabffffffkkkkkklpppppp"  # a whole suit for each player
 
 
-def read_bri(passages: Iterable[Passage], found: Collector) -> None:
+def read_bri(passages: Iterable[Passage], found: DealCollector) -> None:
     """BRI, or DUP, which is BRI followed by DGE and the machine's settings."""
     text = _whole(passages)
     settings = _DUP_FIRST_BOARD.search(text, 0, 100 * DUP_RECORD)
@@ -47,11 +47,11 @@ def read_bri(passages: Iterable[Passage], found: Collector) -> None:
     _read_records(text, found, BRI_RECORD, _BRI_REMAINS, BRI, size, first_board)
 
 
-def read_dge(passages: Iterable[Passage], found: Collector) -> None:
+def read_dge(passages: Iterable[Passage], found: DealCollector) -> None:
     _read_records(_whole(passages), found, _DGE_RECORD, _DGE_REMAINS, DGE, RECORD, 1)
 
 
-def read_dlm(passages: Iterable[Passage], found: Collector) -> None:
+def read_dlm(passages: Iterable[Passage], found: DealCollector) -> None:
     line = 1
     for text in _DLM_SECTION.split(_whole(passages).lower()):
         section, keys = Passage(text, line), list(_DLM_KEY.finditer(text))
@@ -69,7 +69,7 @@ def _whole(passages: Iterable[Passage]) -> str:
 
 def _read_records(
     text: str,
-    found: Collector,
+    found: DealCollector,
     record: re.Pattern[str],
     remains: re.Pattern[str],
     dialect: Dialect,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bridgecalc.files.deals.collector import Collector
+from bridgecalc.files.deals.collector import DealCollector
 from bridgecalc.files.deals.deal_tag import DEAL_VALUE
 from bridgecalc.files.deals.lin import read_lin
 from bridgecalc.files.deals.text import Passage
@@ -48,7 +48,7 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
-def read_pbn(passages: Iterable[Passage], found: Collector) -> None:
+def read_pbn(passages: Iterable[Passage], found: DealCollector) -> None:
     reader = _Reader(found)
     unfinished = None
     for passage in passages:
@@ -60,7 +60,7 @@ def read_pbn(passages: Iterable[Passage], found: Collector) -> None:
 
 
 class _Reader:
-    def __init__(self, found: Collector) -> None:
+    def __init__(self, found: DealCollector) -> None:
         self._found = found
         self._previous = {"deal": "", "board": ""}
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bridgecalc.files.deals.documents import Document, Skipped
+from bridgecalc.files.deals.documents import DealFile, Skipped
 from bridgecalc.files.deals.reading import read_documents
-from bridgecalc.files.deals.sources import Source, gather
+from bridgecalc.files.deals.sources import DealSource, gather
 from bridgecalc.model.audit.boards import Boards, example_boards
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.reports.audit.summary import audit_report
@@ -15,10 +15,10 @@ from bridgecalc.reports.report import Question, Report
 class OpenDeals:
     """Some sources, read once however many questions are asked. With none, example deals."""
 
-    def __init__(self, sources: Iterable[Source] = ()) -> None:
+    def __init__(self, sources: Iterable[DealSource] = ()) -> None:
         self.sources = tuple(sources)
         self.boards: Boards | None = None  # until they have been read
-        self.documents: Sequence[Document | Skipped] = ()
+        self.documents: Sequence[DealFile | Skipped] = ()
         self._audit: Report | None = None
 
     def read(self, progress: Progress = UNWATCHED) -> Boards:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bridgecalc.errors import LimitError, MalformedError
 from bridgecalc.files.deals import lin, listings, machines, pbn
-from bridgecalc.files.deals.collector import Collector
-from bridgecalc.files.deals.documents import Document, Skipped, unreadable
-from bridgecalc.files.deals.sources import Source, gather
+from bridgecalc.files.deals.collector import DealCollector
+from bridgecalc.files.deals.documents import DealFile, Skipped, unreadable
+from bridgecalc.files.deals.sources import DealSource, gather
 from bridgecalc.files.deals.text import Passage, passages
-from bridgecalc.model.audit.boards import Boards, Origin
+from bridgecalc.model.audit.boards import Boards, DealOrigin
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import counted
 
@@ -28,7 +28,7 @@ _MIXED = "Only its {} was read. Its {} deals were skipped: they need a file of t
 class Format(NamedTuple):
     name: str
     count: Callable[[str], int]  # about how many deals some lower-case text holds
-    read: Callable[[Iterable[Passage], Collector], None]
+    read: Callable[[Iterable[Passage], DealCollector], None]
     unit: str = "line"
     clues: tuple[str, ...] = ()  # for a format that needs a file to itself: quick to look for
 
@@ -65,7 +65,7 @@ class _Survey(NamedTuple):
     trouble: str = ""  # why it will not be read, or not all of it
 
 
-def read_boards(sources: Iterable[Source], progress: Progress = UNWATCHED) -> Boards:
+def read_boards(sources: Iterable[DealSource], progress: Progress = UNWATCHED) -> Boards:
     """The distinct boards in files, folders and pasted text, with what was wrong in them.
 
     Raises FileError for a path that is not there, LimitError for too much to read, and
@@ -74,16 +74,16 @@ def read_boards(sources: Iterable[Source], progress: Progress = UNWATCHED) -> Bo
     return read_documents(gather(sources, progress), progress)
 
 
-def read_documents(documents: Sequence[Document | Skipped], progress: Progress) -> Boards:
-    size = sum(document.size for document in documents if isinstance(document, Document))
+def read_documents(documents: Sequence[DealFile | Skipped], progress: Progress) -> Boards:
+    size = sum(document.size for document in documents if isinstance(document, DealFile))
     first = _Pass(progress, 0, SURVEY_SHARE, size)
     surveys = [first.survey(document) for document in documents]
-    second, found = _Pass(progress, SURVEY_SHARE, 1 - SURVEY_SHARE, size), Collector(progress)
+    second, found = _Pass(progress, SURVEY_SHARE, 1 - SURVEY_SHARE, size), DealCollector(progress)
     for index, (document, (known, trouble)) in enumerate(zip(documents, surveys, strict=True)):
-        found.begin(Origin(document.name, known.unit if known else "line", index))
+        found.begin(DealOrigin(document.name, known.unit if known else "line", index))
         if trouble:
             found.fault(0, trouble)
-        if known and isinstance(document, Document):
+        if known and isinstance(document, DealFile):
             second.read(document, known, found)
         _check_deals(found.record_count)  # the survey counts only one format of a mixed file
     boards = found.boards()
@@ -106,14 +106,14 @@ class _Pass:
         self._per_byte = share / max(size, 1)
         self._deals = 0
 
-    def through(self, document: Document) -> Iterator[Passage]:
+    def through(self, document: DealFile) -> Iterator[Passage]:
         with document.open() as file:
             for passage in passages(file):
                 self._progress.step(min(1.0, self._done + file.tell() * self._per_byte))
                 yield passage
         self._done += document.size * self._per_byte
 
-    def survey(self, document: Document | Skipped) -> _Survey:
+    def survey(self, document: DealFile | Skipped) -> _Survey:
         if isinstance(document, Skipped):
             return _Survey(None, document.cause)
         try:
@@ -129,7 +129,7 @@ class _Pass:
                 return _Survey(best, _MIXED.format(best.name, other.name))
         return _Survey(best)
 
-    def _formats_in(self, document: Document) -> list[Format]:
+    def _formats_in(self, document: DealFile) -> list[Format]:
         """Best first. Counts the deals, so that too many are refused before any is read."""
         best, counts = len(FORMATS), [0] * len(FORMATS)
         for passage in self.through(document):
@@ -144,7 +144,7 @@ class _Pass:
         self._deals += sum(counts[best : best + 1])
         return list(compress(FORMATS, counts))
 
-    def read(self, document: Document, known: Format, found: Collector) -> None:
+    def read(self, document: DealFile, known: Format, found: DealCollector) -> None:
         try:
             known.read(self.through(document), found)
             if not found.end():
@@ -154,7 +154,7 @@ class _Pass:
             found.fault(0, unreadable(error))
 
 
-def _why_no_deal(document: Document) -> str:
+def _why_no_deal(document: DealFile) -> str:
     head = document.head()
     if not head.strip():
         return "No deal found: it is empty."

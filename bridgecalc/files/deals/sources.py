@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 from bridgecalc.errors import FileError, LimitError
 from bridgecalc.files.deals.archives import members
-from bridgecalc.files.deals.documents import Document, Skipped, is_hidden, printable, unreadable
+from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden, printable, unreadable
 from bridgecalc.model.audit.boards import PASTED
 from bridgecalc.model.progress import Progress
 
@@ -29,7 +29,7 @@ class Pasted(NamedTuple):
         return cls(text.encode(errors="replace"))
 
 
-Source: TypeAlias = Path | Pasted
+DealSource: TypeAlias = Path | Pasted
 
 
 def piped(pipe: BinaryIO, name: str) -> Pasted:
@@ -40,7 +40,7 @@ def piped(pipe: BinaryIO, name: str) -> Pasted:
     return Pasted(content.getvalue(), name)
 
 
-def gather(sources: Iterable[Source], progress: Progress) -> list[Document | Skipped]:
+def gather(sources: Iterable[DealSource], progress: Progress) -> list[DealFile | Skipped]:
     """Raises FileError for a named path that cannot be read, and LimitError for too much."""
     allowance = _Allowance()
     # All are counted before any is opened, so that a refusal is quick.
@@ -52,9 +52,9 @@ class _Allowance:
     def __init__(self) -> None:
         self._size = self._files = 0
 
-    def take(self, document: Document | Skipped) -> Document | Skipped:
+    def take(self, document: DealFile | Skipped) -> DealFile | Skipped:
         self._files += 1
-        self._size += document.size if isinstance(document, Document) else 0
+        self._size += document.size if isinstance(document, DealFile) else 0
         if self._size > MOST_BYTES:
             raise LimitError(f"That is over the limit of {MOST_BYTES // 10**6:,} MB at a time.")
         if self._files > MOST_FILES:
@@ -62,16 +62,16 @@ class _Allowance:
         return document
 
 
-def _documents(source: Source, progress: Progress) -> Iterator[Document | Skipped]:
+def _documents(source: DealSource, progress: Progress) -> Iterator[DealFile | Skipped]:
     if isinstance(source, Pasted):
-        yield Document.in_memory(source.name, source.content)
+        yield DealFile.in_memory(source.name, source.content)
         return
     try:
         status = source.stat()
         if stat.S_ISDIR(status.st_mode):
             yield from _in_folder(source, progress)
         elif stat.S_ISREG(status.st_mode):
-            yield Document.on_disk(source.name, source, status)
+            yield DealFile.on_disk(source.name, source, status)
         else:  # a pipe can be read only once
             with source.open("rb") as pipe:
                 yield from _documents(piped(pipe, printable(str(source))), progress)
@@ -80,7 +80,7 @@ def _documents(source: Source, progress: Progress) -> Iterator[Document | Skippe
         raise FileError(f"Cannot read {name}: {error.strerror or error}.") from error
 
 
-def _in_folder(top: Path, progress: Progress) -> Iterator[Document | Skipped]:
+def _in_folder(top: Path, progress: Progress) -> Iterator[DealFile | Skipped]:
     """Every file at any depth, in order of name, but for hidden ones. Links are followed."""
     waiting, entered, empty = _contents(top), {top.resolve()}, True
     while waiting:
@@ -90,7 +90,7 @@ def _in_folder(top: Path, progress: Progress) -> Iterator[Document | Skipped]:
         try:
             status = path.stat()
             if stat.S_ISREG(status.st_mode):
-                yield Document.on_disk(name, path, status)
+                yield DealFile.on_disk(name, path, status)
             elif not stat.S_ISDIR(status.st_mode):
                 yield Skipped(name, "Skipped: it is neither a file nor a folder.")
             elif (real := path.resolve()) in entered or real in top.resolve().parents:
@@ -116,8 +116,8 @@ def _contents(folder: Path) -> list[Path]:
 
 
 def _unzipped(
-    document: Document | Skipped, allowance: _Allowance, progress: Progress, depth: int = 0
-) -> Iterator[Document | Skipped]:
+    document: DealFile | Skipped, allowance: _Allowance, progress: Progress, depth: int = 0
+) -> Iterator[DealFile | Skipped]:
     progress.step()
     try:
         if isinstance(document, Skipped) or not document.head().startswith(_ZIP_STARTS):

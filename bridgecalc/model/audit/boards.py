@@ -13,7 +13,7 @@ from bridgecalc.model.cards import Deal, Seat
 PASTED = "Pasted text"
 
 
-class Origin(NamedTuple):
+class DealOrigin(NamedTuple):
     name: str  # of a file, or of pasted text
     unit: str = "line"  # what a place in it counts: "record" for a dealing machine's file
     document: int = 0  # its index among those read
@@ -26,7 +26,7 @@ class Origin(NamedTuple):
 
 
 class Problem(NamedTuple):
-    origin: Origin
+    origin: DealOrigin
     place: int  # 0 for the file as a whole
     cause: str
 
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
     deal: Deal  # hands are short or empty where the file gave no more
     number: int | None
-    origin: Origin
+    origin: DealOrigin
     place: int
 
     @property
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
         return self.origin.at(self.place)
 
 
-Labels: TypeAlias = NDArray[
+DealLabels: TypeAlias = NDArray[
     np.uint32
 ]  # for each deal: its origin's index, its place, its number or 0
 
@@ -56,15 +56,15 @@ class Repeats(NamedTuple):
     """The deals that had been met before, in any rotation."""
 
     hands: PackedDeals = np.zeros((0, len(Seat)), np.uint64)
-    labels: Labels = np.zeros((0, 3), np.uint32)
+    labels: DealLabels = np.zeros((0, 3), np.uint32)
     after: NDArray[np.uint32] = np.zeros(0, np.uint32)  # how many distinct boards came before each
 
 
 @dataclass(frozen=True, eq=False)
 class Boards:
     hands: PackedDeals
-    labels: Labels
-    origins: tuple[Origin, ...]  # those that held a board
+    labels: DealLabels
+    origins: tuple[DealOrigin, ...]  # those that held a board
     repeated: Repeats = field(default_factory=Repeats)
     problems: tuple[Problem, ...] = ()  # the first of them, if there are very many
     problem_count: int = 0
@@ -98,7 +98,7 @@ class Boards:
     def _repeat_keys(self) -> PackedDeals:
         return unturned(self.repeated.hands)
 
-    def _entry(self, hands: PackedDeals, label: Labels) -> Entry:
+    def _entry(self, hands: PackedDeals, label: DealLabels) -> Entry:
         origin, place, number = label.tolist()
         return Entry(unpack(hands.tolist()), number or None, self.origins[origin], place)
 
@@ -112,4 +112,4 @@ def example_boards(count: int = 500, seed: int = 1) -> Boards:
     """Fairly dealt boards, numbered from 1."""
     labels = np.zeros((count, 3), np.uint32)
     labels[:, 2] = np.arange(1, count + 1)
-    return Boards(fair_deals(count, np.random.default_rng(seed)), labels, (Origin("Example"),))
+    return Boards(fair_deals(count, np.random.default_rng(seed)), labels, (DealOrigin("Example"),))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bridgecalc.model.audit.laws import divisions, points_law, shape_law
 from bridgecalc.model.audit.packed import DECK_BITS, PackedDeals, pack
-from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.audit.totals import AuditedSum
 from bridgecalc.model.cards import DECK, HAND_SIZE, POINT_CARDS, Card, Holder, Rank, Seat, Suit
 from bridgecalc.model.classic.points import point_counts
 from bridgecalc.model.classic.splits import Split
@@ -56,41 +56,41 @@ class Census:
         self.cards += held.sum(axis=0, dtype=np.int64)[:, _BIT_PLACES]
         self._yarboroughs += np.count_nonzero(deals & _TENS_AND_ABOVE == 0, axis=0)
 
-    def points(self, holder: Holder) -> Total:
+    def points(self, holder: Holder) -> AuditedSum:
         seen = self._points[list(holder.seats)].sum(axis=0) @ np.arange(MOST_POINTS + 1)
         law = point_counts(HCP, HAND_SIZE * len(holder.seats))
-        return Total(int(seen), self.deals, law)
+        return AuditedSum(int(seen), self.deals, law)
 
     def mean_points(self, holder: Holder) -> Fraction:
         return Fraction(self.points(holder).seen, self.deals)
 
-    def by_points(self, score: Callable[[int], int]) -> Total:
+    def by_points(self, score: Callable[[int], int]) -> AuditedSum:
         """A score for each hand's high-card points, summed over all hands."""
         hands = self._points.sum(axis=0).tolist()
         seen = sum(score(points) * count for points, count in enumerate(hands))
-        return Total(seen, self.deals, points_law(score))
+        return AuditedSum(seen, self.deals, points_law(score))
 
-    def by_shape(self, score: Callable[[Lengths], int]) -> Total:
+    def by_shape(self, score: Callable[[Lengths], int]) -> AuditedSum:
         """A score for each hand's shape, summed over all hands."""
         return self._by_lengths(self._hands, map(score, divisions(HAND_SIZE)))
 
-    def by_split(self, score: Callable[[Split], int]) -> Total:
+    def by_split(self, score: Callable[[Split], int]) -> AuditedSum:
         """A score for how a side's cards in a suit divide, summed over both sides and all suits."""
         side = cache(lambda one, other: score(Split(one, other).seen(directed=False)))
         scores = (side(n, s) + side(e, w) for n, e, s, w in divisions(HAND_SIZE))
         return self._by_lengths(self._suits, scores)
 
-    def yarboroughs(self, seat: Seat | None = None) -> Total:
+    def yarboroughs(self, seat: Seat | None = None) -> AuditedSum:
         """At one seat, or at all four."""
         if seat is None:
-            return Total(int(self._yarboroughs.sum()), self.deals, Yarborough().holders())
+            return AuditedSum(int(self._yarboroughs.sum()), self.deals, Yarborough().holders())
         law = Yarborough().highest_card().grouped(lambda rank: int(rank < Rank.TEN))
-        return Total(int(self._yarboroughs[seat]), self.deals, law)
+        return AuditedSum(int(self._yarboroughs[seat]), self.deals, law)
 
-    def holding(self, seat: Seat, card: Card) -> Total:
-        return Total(int(self.cards[seat, DECK.index(card)]), self.deals, _ONE_CARD)
+    def holding(self, seat: Seat, card: Card) -> AuditedSum:
+        return AuditedSum(int(self.cards[seat, DECK.index(card)]), self.deals, _ONE_CARD)
 
-    def _by_lengths(self, counts: NDArray[np.int64], scores: Iterable[int]) -> Total:
+    def _by_lengths(self, counts: NDArray[np.int64], scores: Iterable[int]) -> AuditedSum:
         each = tuple(map(int, scores))
         seen = counts[_DIVISIONS] @ each
-        return Total(int(seen), self.deals, shape_law(each))
+        return AuditedSum(int(seen), self.deals, shape_law(each))

@@ -75,7 +75,7 @@ class _Chances(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Total:
+class AuditedSum:
     """`seen` is the sum, over so many deals, of a number that follows `law` in a fair deal."""
 
     seen: int

@@ -11,7 +11,7 @@ import mpmath
 import numpy as np
 
 from bridgecalc.model.audit.census import Census
-from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.audit.totals import AuditedSum
 from bridgecalc.model.cards import DECK, Card, Seat, Side
 from bridgecalc.model.classic.patterns import patterns
 from bridgecalc.model.classic.splits import Split
@@ -53,7 +53,7 @@ class Finding(NamedTuple):
     """One test. Where it picks the oddest of many figures, its p-value allows for the picking."""
 
     topic: Topic
-    figure: Total | ChiSquare
+    figure: AuditedSum | ChiSquare
     log_p: float  # a logarithm, since a gross bias takes a p-value below any float
     subject: Seat | Side | Lengths | tuple[Seat, Card] | None = None
     picked_from: int = 1
@@ -96,7 +96,7 @@ def common_patterns() -> Sequence[Lengths]:
     return patterns().commonest_first()[:COMMON_PATTERNS]
 
 
-def pattern_count(census: Census, pattern: Lengths) -> Total:
+def pattern_count(census: Census, pattern: Lengths) -> AuditedSum:
     return census.by_shape(set(permutations(pattern)).__contains__)
 
 
@@ -106,7 +106,7 @@ def is_bad_break(split: Split) -> bool:
 
 
 def _findings(census: Census, progress: Progress) -> Iterator[Finding]:
-    def test(topic: Topic, total: Total, subject: Seat | Side | None = None) -> Finding:
+    def test(topic: Topic, total: AuditedSum, subject: Seat | Side | None = None) -> Finding:
         return Finding(topic, total, total.log_p(), subject)
 
     for holder in (*Seat, Side.NS):  # East-West have the rest, so theirs is the same test

@@ -21,14 +21,14 @@ from bridgecalc.model.counting.profiles import Profile, menus, share
 from bridgecalc.model.counting.weights import weighed
 from bridgecalc.model.situation import Choice, Disjoint, Situation
 
-Seating: TypeAlias = tuple[Seat, ...]  # for each seat of a case, the seat that it stands for
+StandIns: TypeAlias = tuple[Seat, ...]  # for each seat of a case, the seat that it stands for
 _Options: TypeAlias = dict[Holder, list[tuple[Profile, int]]]  # each profile with its weight
 
 
 class Occurrence(NamedTuple):
     """A case as it occurs in a situation. Each of its deals counts `weight` times."""
 
-    seating: Seating
+    seating: StandIns
     weight: int
 
 
@@ -198,7 +198,7 @@ def _choices(
 
 
 @lru_cache(maxsize=32)
-def _seatings(company: Company, fixed: tuple[Holder, ...]) -> list[Seating]:
+def _seatings(company: Company, fixed: tuple[Holder, ...]) -> list[StandIns]:
     groups = [{who for who in company.holders if isinstance(who, Seat)}]
     groups += [set(who.seats) for who in company.holders if isinstance(who, Side)]
     groups += [set(who.seats) for who in fixed]

@@ -14,7 +14,7 @@ import numpy as np
 from bridgecalc.errors import LimitError
 from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Hand, Rank, Seat, Suit
 from bridgecalc.model.counting.arrays import Ints, Step, run_starts
-from bridgecalc.model.counting.cases import Seating
+from bridgecalc.model.counting.cases import StandIns
 from bridgecalc.model.counting.conflicts import require_possible
 from bridgecalc.model.counting.honours import HonourHalf
 from bridgecalc.model.counting.joining import Join
@@ -109,7 +109,7 @@ class _Dealer:
                 pools = [[Card(suits[suit], rank) for suit, rank in pool] for pool in pools]
             yield pools
 
-    def seated(self, pools: list[list[Card]], seating: Seating) -> Deal:
+    def seated(self, pools: list[list[Card]], seating: StandIns) -> Deal:
         hands: dict[Seat, Hand] = {}
         for seats, cards in zip(self._join.case.company.pools, pools, strict=True):
             if len(seats) > 1:

@@ -8,7 +8,7 @@ from bridgecalc.model.board.play import Play, Played, Small
 from bridgecalc.model.board.view import known_hand
 from bridgecalc.model.cards import HAND_SIZE, Card, Deal
 from bridgecalc.model.double_dummy.dealing import named_cards
-from bridgecalc.model.double_dummy.jobs import Moment
+from bridgecalc.model.double_dummy.jobs import Ending
 from bridgecalc.model.double_dummy.outcomes import Outcome
 from bridgecalc.model.double_dummy.pool import Job
 from bridgecalc.model.situation import Situation
@@ -32,7 +32,7 @@ class TricksTaken:
         self._named, self._plays = named_cards(situation), plays
 
     def jobs(self, deal: Deal) -> list[Job]:
-        return [Moment.of(deal, play, self._named).job("tricks") for play in self._plays]
+        return [Ending.of(deal, play, self._named).job("tricks") for play in self._plays]
 
     def outcome(self, deal: Deal, answers: Sequence[Any]) -> Outcome:
         return tuple(map(declarers_total, self._plays, answers))
@@ -46,7 +46,7 @@ class WhetherMade:
 
     def jobs(self, deal: Deal) -> list[Job]:
         return [
-            Moment.of(deal, play, self._named).job("reaches", _target(play)) for play in self._plays
+            Ending.of(deal, play, self._named).job("reaches", _target(play)) for play in self._plays
         ]
 
     def outcome(self, deal: Deal, answers: Sequence[Any]) -> Outcome:
@@ -81,7 +81,7 @@ class EachCard:
         self.cards = tuple(self._choices(example))
 
     def jobs(self, deal: Deal) -> list[Job]:
-        return [Moment.of(deal, self._play, self._named).job("cards")]
+        return [Ending.of(deal, self._play, self._named).job("cards")]
 
     def outcome(self, deal: Deal, answers: Sequence[Any]) -> Outcome:
         tricks = {(suit, rank): taken for suit, rank, taken in answers[0]}
@@ -89,7 +89,7 @@ class EachCard:
         return tuple(declarers_total(self._play, tricks[choices[card]]) for card in self.cards)
 
     def _choices(self, deal: Deal) -> dict[Played, Card]:
-        legal = Moment.of(deal, self._play, self._named).legal
+        legal = Ending.of(deal, self._play, self._named).legal
         choices: dict[Played, Card] = {}
         for card in sorted(legal, key=lambda each: (each.suit, each not in self._his, -each.rank)):
             choices[card if card in self._his else Small(card.suit)] = card

@@ -14,7 +14,7 @@ _NOTRUMP = 4
 _NONE_NAMED: Deal = (frozenset(),) * len(Seat)
 
 
-class Moment(NamedTuple):
+class Ending(NamedTuple):
     """A deal, part of the way through its play."""
 
     play: Play
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
     gone: tuple[Card, ...]  # in the order played
 
     @classmethod
-    def of(cls, deal: Deal, play: Play, named: Deal = _NONE_NAMED) -> "Moment":
+    def of(cls, deal: Deal, play: Play, named: Deal = _NONE_NAMED) -> "Ending":
         """An `x` is its player's lowest small card: if he has one, one that is not in `named`."""
         check(deal)
         spare = [set(hand).difference(play.cards) for hand in deal]
@@ -57,7 +57,7 @@ def table_job(deal: Deal) -> Job:
 
 
 def trace_job(deal: Deal, play: Play) -> Job:
-    gone = Moment.of(deal, play).gone
+    gone = Ending.of(deal, play).gone
     return _job("trace", deal, numbered(play.contract.strain), play.tricks[0].leader, gone)
 
 

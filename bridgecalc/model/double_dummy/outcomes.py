@@ -10,7 +10,7 @@ from typing import TypeAlias
 from bridgecalc.model.estimates import Chance, Estimate, EstimatedMean, Mean, wilson_interval
 
 Outcome: TypeAlias = tuple[int, ...]  # one deal's tricks, in each contract or after each card
-Value: TypeAlias = Callable[[Outcome], int]
+Payoff: TypeAlias = Callable[[Outcome], int]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Outcomes:
         low, high = wilson_interval(hits, self._whole)[0], wilson_interval(most, self._whole)[1]
         return Estimate(self.solved, value, low, high)
 
-    def mean(self, value: Value, *, step: int, span: int) -> Mean:
+    def mean(self, value: Payoff, *, step: int, span: int) -> Mean:
         """`step` is what a trick more may change the value by, and `span` what anything may."""
         total, squares = self._sums(value)
         mean = Fraction(total, self.weights.total())
@@ -47,10 +47,10 @@ class Outcomes:
             margin += EstimatedMean.of(total, squares, self.solved, step).margin
         return EstimatedMean(self.solved, float(mean), margin)
 
-    def total(self, value: Value) -> int:
+    def total(self, value: Payoff) -> int:
         return self._sums(value)[0]
 
-    def is_surely_positive(self, difference: Value, rivals: int = 1) -> bool:
+    def is_surely_positive(self, difference: Payoff, rivals: int = 1) -> bool:
         """Whether its mean is, at 95% confidence shared among so many comparisons.
 
         Each deal is compared with itself, which settles far more than two intervals would. For
@@ -67,6 +67,6 @@ class Outcomes:
     def _whole(self) -> int:
         return self.weights.total() + self.unsolved_weight
 
-    def _sums(self, value: Value) -> tuple[int, int]:
+    def _sums(self, value: Payoff) -> tuple[int, int]:
         values = [(value(outcome), weight) for outcome, weight in self.weights.items()]
         return sum(v * weight for v, weight in values), sum(v * v * weight for v, weight in values)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bridgecalc.model.board.play import Play, Played
 from bridgecalc.model.cards import HAND_SIZE, Card, Rank
-from bridgecalc.model.double_dummy.outcomes import Outcome, Outcomes, Value
+from bridgecalc.model.double_dummy.outcomes import Outcome, Outcomes, Payoff
 
 
 class Standing(Enum):
@@ -49,7 +49,7 @@ class Ranking:
 
         self.cards = tuple(Ranked(cards[place], place, standing(place)) for place in order)
 
-    def tricks(self, place: int) -> Value:
+    def tricks(self, place: int) -> Payoff:
         """Those of its player's side, in the whole deal."""
         return lambda outcome: outcome[place] if self.is_declaring else HAND_SIZE - outcome[place]
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bridgecalc.errors import LimitError
 from bridgecalc.model.board.play import TRICK, Play
 from bridgecalc.model.cards import Card, Deal, Rank, Seat, Suit
-from bridgecalc.model.double_dummy.jobs import Moment, trace_job
+from bridgecalc.model.double_dummy.jobs import Ending, trace_job
 from bridgecalc.model.double_dummy.pool import Job, SolverPool
 from bridgecalc.model.progress import UNWATCHED, Progress
 
@@ -30,11 +30,11 @@ class Review(NamedTuple):
 
 def review(deal: Deal, play: Play, progress: Progress = UNWATCHED) -> Review:
     """The play has at least one card, and no `x`. The deal must allow it."""
-    gone = Moment.of(deal, play).gone
+    gone = Ending.of(deal, play).gone
     with SolverPool(progress) as pool:
         [tricks] = _answers(pool, [trace_job(deal, play)])
         costs = {n: abs(b - a) for n, (a, b) in enumerate(pairwise(tricks)) if a != b}
-        jobs = [Moment.of(deal, play.first(place)).job("cards") for place in costs]
+        jobs = [Ending.of(deal, play.first(place)).job("cards") for place in costs]
         slips = (
             Slip(place, play.first(place).turn, gone[place], cost, _best(scores))
             for (place, cost), scores in zip(costs.items(), _answers(pool, jobs), strict=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bridgecalc.model.cards import RANKS_DOWN, Rank
 from bridgecalc.model.draws.poker import Category, PokerDraw
-from bridgecalc.model.draws.terms import Term, value
+from bridgecalc.model.draws.terms import Binomials, value
 
 
 class NewSets(NamedTuple):
@@ -30,7 +30,7 @@ class Pairing(NamedTuple):
     category: Category  # if they make no straight and no flush
     added: dict[Rank, int]
     new_sets: tuple[int, ...]
-    added_term: Term
+    added_term: Binomials
     new_terms: tuple[tuple[NewSets, ...], ...]
 
     @property

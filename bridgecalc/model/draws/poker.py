@@ -23,7 +23,7 @@ from bridgecalc.model.draws.draw import check_apart, check_size, deck_without
 POKER_HAND = 5
 MOST_CARDS = 7
 
-Counts: TypeAlias = NDArray[np.int64]
+HandCounts: TypeAlias = NDArray[np.int64]
 
 _CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], np.int64)
 _LADDER = (Rank.ACE, *Rank)  # the ace plays low as well as high
@@ -133,7 +133,7 @@ def discards(hand: Hand, seen: Hand = frozenset()) -> list[PokerDraw]:
     ]
 
 
-def _by_rank(cards: Hand) -> Counts:
+def _by_rank(cards: Hand) -> HandCounts:
     return np.bincount([card.rank - Rank.TWO for card in cards], minlength=len(Rank))
 
 
@@ -148,7 +148,7 @@ def _rank_shares(cards: int) -> NDArray[np.int8]:
     return np.ascontiguousarray(shares[:, shares.sum(axis=0) == cards])
 
 
-def _category_by_ranks(hands: Counts) -> Counts:
+def _category_by_ranks(hands: HandCounts) -> HandCounts:
     """The category of each column of rank counts, with suits ignored."""
     pairs, threes, fours = ((hands >= number).sum(axis=0) for number in (2, 3, 4))
     straight = (hands > 0)[_STRAIGHT_ROWS].all(axis=1).any(axis=0)
@@ -157,10 +157,12 @@ def _category_by_ranks(hands: Counts) -> Counts:
     categories[straight] = Category.STRAIGHT
     categories[(threes > 0) & (pairs > 1)] = Category.FULL_HOUSE
     categories[fours > 0] = Category.FOUR_OF_A_KIND
-    return cast(Counts, categories)
+    return cast(HandCounts, categories)
 
 
-def _flush_ways(drawn: NDArray[np.int8], left: Counts, in_suit: Counts, spare: int) -> Counts:
+def _flush_ways(
+    drawn: NDArray[np.int8], left: HandCounts, in_suit: HandCounts, spare: int
+) -> HandCounts:
     """For each column of `drawn`, the ways to draw it with at most `spare` cards off the suit."""
     ways = np.zeros((spare + 1, drawn.shape[1]), np.int64)  # by the number off the suit so far
     ways[0] = 1
@@ -169,4 +171,4 @@ def _flush_ways(drawn: NDArray[np.int8], left: Counts, in_suit: Counts, spare: i
         for off in range(spare + 1):
             choices = [comb(cards - suited, off) * comb(suited, n - off) for n in range(off, 5)]
             ways[off:] += before[: spare + 1 - off] * np.array([0] * off + choices)[numbers]
-    return cast(Counts, ways.sum(axis=0))
+    return cast(HandCounts, ways.sum(axis=0))

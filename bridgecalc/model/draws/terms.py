@@ -11,10 +11,10 @@ from bridgecalc.model.draws.draw import Draw, Quota, Want
 
 SEARCH_STEPS = 120  # the terms only illustrate the count, so they are not worth a long search
 
-Term: TypeAlias = tuple[tuple[int, int], ...]  # the n and k of each C(n,k)
+Binomials: TypeAlias = tuple[tuple[int, int], ...]  # the n and k of each C(n,k)
 
 
-def value(term: Term) -> int:
+def value(term: Binomials) -> int:
     return prod(comb(n, k) for n, k in term)
 
 
@@ -26,7 +26,7 @@ def piles(draw: Draw) -> list[Hand]:
     return [frozenset(found[outside]) for outside in sorted(found)]
 
 
-def first_terms(draw: Draw, most: int) -> list[Term]:
+def first_terms(draw: Draw, most: int) -> list[Binomials]:
     """Up to `most` ways to share a successful draw among the piles; fewer if hard to find."""
     cut = piles(draw)
     wants = (Want(Quota(draw.size, draw.size), draw.deck), *draw.wants)
@@ -38,7 +38,7 @@ def first_terms(draw: Draw, most: int) -> list[Term]:
     ]
     steps = count()
 
-    def extend(term: Term, taken: list[int]) -> Iterator[Term]:
+    def extend(term: Binomials, taken: list[int]) -> Iterator[Binomials]:
         place = len(term)
         if place == len(cut):
             yield term

@@ -16,7 +16,7 @@ from bridgecalc.model.counting.formulas import size_of
 from bridgecalc.model.counting.grid import worths
 from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.scripts.diagrams import FALSE, UNKNOWN, Diagrams, Node, TooLarge, Value
+from bridgecalc.model.scripts.diagrams import FALSE, UNKNOWN, Diagrams, Node, Terminal, TooLarge
 from bridgecalc.model.scripts.functions import WORTHS, by_holding, of_number
 from bridgecalc.model.scripts.syntax import Expression, Feature, HasCard, HasShape, Score, Script
 from bridgecalc.model.scripts.variables import SUMS, Variable
@@ -28,15 +28,15 @@ _WORK_FOR_ALL_PARTS = 2_000_000
 _BY_RANK = (Count.ACES, Count.KINGS, Count.QUEENS, Count.JACKS, Count.TENS)
 
 
-def _quotient(one: int, other: int) -> Value:
+def _quotient(one: int, other: int) -> Terminal:
     return abs(one) // abs(other) * (1 if (one < 0) == (other < 0) else -1) if other else None
 
 
-def _remainder(one: int, other: int) -> Value:
+def _remainder(one: int, other: int) -> Terminal:
     return abs(one) % abs(other) * (-1 if one < 0 else 1) if other else None
 
 
-_SIGNS: dict[str, Callable[[int, int], Value]] = {
+_SIGNS: dict[str, Callable[[int, int], Terminal]] = {
     "+": add,
     "-": sub,
     "*": mul,
@@ -51,7 +51,7 @@ _SIGNS: dict[str, Callable[[int, int], Value]] = {
 }
 
 
-def _applied(sign: str, one: Value, other: Value) -> Value:
+def _applied(sign: str, one: Terminal, other: Terminal) -> Terminal:
     value = None if one is None or other is None else _SIGNS[sign](one, other)
     return None if value is None else (value + 2**31) % 2**32 - 2**31  # as C's int wraps
 

@@ -27,20 +27,20 @@ _WORK_TO_SPLIT = 2_000_000
 _NO_DEAL = Situation([(Seat.NORTH, [Shapes(frozenset())])])
 
 
-class Part(NamedTuple):
+class Cover(NamedTuple):
     """A situation that has every deal which meets the condition."""
 
     situation: Situation
     effort: int  # to count it, in ordinary cases
 
 
-class Condition(NamedTuple):
+class ScriptCondition(NamedTuple):
     cases: tuple[Situation, ...] | None  # disjoint; None if it cannot be counted...
     obstacle: str  # ...and then why
-    parts: tuple[Part, ...]  # the whole, if it can be counted; then ever wider and quicker ones
+    parts: tuple[Cover, ...]  # the whole, if it can be counted; then ever wider and quicker ones
 
     @property
-    def quick(self) -> tuple[Part, ...]:
+    def quick(self) -> tuple[Cover, ...]:
         return tuple(part for part in self.parts if part.effort <= FEW_CASES)
 
 
@@ -66,11 +66,11 @@ class Whole:
         return cases
 
 
-_conditions: Memory[Condition] = Memory(8)
+_conditions: Memory[ScriptCondition] = Memory(8)
 
 
 @shared
-def condition_of(script: Script, progress: Progress) -> Condition:
+def condition_of(script: Script, progress: Progress) -> ScriptCondition:
     return _conditions.recall(script, lambda: _compiled(script, progress))
 
 
@@ -117,21 +117,21 @@ def _options(boxes: Iterable[Box]) -> tuple[Situation, ...]:
     return tuple(map(situation_of, boxes)) or (_NO_DEAL,)
 
 
-def _compiled(script: Script, progress: Progress) -> Condition:
+def _compiled(script: Script, progress: Progress) -> ScriptCondition:
     compiler = Compiler(script, progress)
     truth, is_sure = truth_of(compiler, script)
     boxes = split(compiler.diagrams, truth) if is_sure else None
     wider = [
-        Part(_with(script, _Listed(_options(each))), len(each))
+        Cover(_with(script, _Listed(_options(each))), len(each))
         for each in dict.fromkeys(map(tuple, _wider(compiler.diagrams, truth)))
         if list(each) != boxes
     ]
     if boxes is None:
         obstacle = TOO_MANY_CASES if is_sure else compiler.obstacle(script.condition)
-        return Condition(None, obstacle, tuple(wider))
+        return ScriptCondition(None, obstacle, tuple(wider))
     has_losers = (any(VARIABLES[number].of is Count.LOSERS for number, _ in box) for box in boxes)
     effort = len(boxes) + _CASES_FOR_LOSERS * sum(has_losers)
-    return Condition(_options(boxes), "", (Part(known_from(script), effort), *wider))
+    return ScriptCondition(_options(boxes), "", (Cover(known_from(script), effort), *wider))
 
 
 def _wider(diagrams: Diagrams, truth: Node) -> Iterator[list[Box]]:

@@ -13,7 +13,7 @@ from bridgecalc.model.cards import Deal
 from bridgecalc.model.counting import count, sample
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.scripts.conditions import (
-    Part,
+    Cover,
     condition_of,
     predealt,
     script_alone,
@@ -49,7 +49,11 @@ def chance_of(part: Situation, script: Script, progress: Progress) -> Fraction:
 
 
 def batches(
-    script: Script, parts: Iterable[Part], seed: int, progress: Progress, wanted: int = _FIRST_DRAWS
+    script: Script,
+    parts: Iterable[Cover],
+    seed: int,
+    progress: Progress,
+    wanted: int = _FIRST_DRAWS,
 ) -> Iterator[Batch]:
     """Endless deals from the first of the parts that can be counted, tested by the whole script.
 
@@ -122,7 +126,7 @@ def _gather(
 
 
 def _countable(
-    script: Script, parts: Iterable[Part], progress: Progress
+    script: Script, parts: Iterable[Cover], progress: Progress
 ) -> Iterator[tuple[Situation, Fraction]]:
     for part, _ in parts:
         with suppress(LimitError):

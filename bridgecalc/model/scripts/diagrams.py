@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 Node: TypeAlias = int
-Value: TypeAlias = int | None  # None where it cannot be told
+Terminal: TypeAlias = int | None  # None where it cannot be told
 Edges: TypeAlias = dict[Node, int]  # where each set of a variable's values leads
 Box: TypeAlias = tuple[tuple[int, int], ...]  # some variables, each with the set it must lie in
 
@@ -30,7 +30,7 @@ class Diagrams:
         self.work_left = 0  # in pairs of edges
         self._variable: list[int] = []
         self._edges: list[Edges] = []
-        self._values: dict[Node, Value] = {}
+        self._values: dict[Node, Terminal] = {}
         self._nodes: dict[object, Node] = {}
         self._sets: dict[int, int] = {}  # a set of holdings is a kilobyte, so keep each once
         self._outcomes: dict[tuple[Node, int], Edges] = {}
@@ -46,7 +46,7 @@ class Diagrams:
             self._edges.append(edges)
         return node
 
-    def constant(self, value: Value) -> Node:
+    def constant(self, value: Terminal) -> Node:
         node = self._new(value, _END, {})
         self._values[node] = value
         return node
@@ -64,7 +64,7 @@ class Diagrams:
 
     def combined(
         self,
-        operator: Callable[[Value, Value], Value],
+        operator: Callable[[Terminal, Terminal], Terminal],
         first: Node,
         second: Node,
         settling: Node | None = None,
@@ -96,7 +96,7 @@ class Diagrams:
 
         return combine(first, second)
 
-    def mapped(self, function: Callable[[Value], Value], node: Node) -> Node:
+    def mapped(self, function: Callable[[Terminal], Terminal], node: Node) -> Node:
         return self.combined(lambda value, _: function(value), node, FALSE)
 
     def both(self, one: Node, other: Node) -> Node:
@@ -114,7 +114,7 @@ class Diagrams:
             waiting += new
         return found
 
-    def values(self, node: Node) -> set[Value]:
+    def values(self, node: Node) -> set[Terminal]:
         return {self._values[each] for each in self._below(node) if each in self._values}
 
     def variables(self, node: Node) -> list[int]:

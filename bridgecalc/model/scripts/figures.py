@@ -13,7 +13,7 @@ from bridgecalc.errors import ImpossibleError, LimitError
 from bridgecalc.model.estimates import Chance, Estimate, EstimatedMean, Mean
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.scripts.compiling import TOO_MANY_CASES
-from bridgecalc.model.scripts.conditions import Part, condition_of, known_from
+from bridgecalc.model.scripts.conditions import Cover, condition_of, known_from
 from bridgecalc.model.scripts.dealing import NO_DEAL, Quiet, batches, chance_of
 from bridgecalc.model.scripts.evaluating import Evaluator
 from bridgecalc.model.scripts.syntax import Average, Script
@@ -86,7 +86,7 @@ def figures_of(
 
 
 def _counted(
-    script: Script, figures: Figures, parts: tuple[Part, ...], seed: int, progress: Progress
+    script: Script, figures: Figures, parts: tuple[Cover, ...], seed: int, progress: Progress
 ) -> Iterator[Figures]:
     found = list(figures.statistics)
     if figures.chance and found:
@@ -105,7 +105,7 @@ def _counted(
 
 
 def _sampled(
-    script: Script, parts: tuple[Part, ...], seed: int, progress: Progress, most_cost: int
+    script: Script, parts: tuple[Cover, ...], seed: int, progress: Progress, most_cost: int
 ) -> Iterator[Figures]:
     evaluator = Evaluator(script, np.random.default_rng([abs(seed), 1]))
     found = [Counter[int]() for _ in script.statistics]

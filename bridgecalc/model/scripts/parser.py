@@ -9,7 +9,7 @@ from bridgecalc.model.contracts import Vulnerability
 from bridgecalc.model.scripts.cursor import Cursor
 from bridgecalc.model.scripts.expressions import RANKS, SUIT_LETTERS, Expressions
 from bridgecalc.model.scripts.functions import WORTHS
-from bridgecalc.model.scripts.syntax import Average, Expression, Frequency, Scale, Script
+from bridgecalc.model.scripts.syntax import Average, Bins, Expression, Frequency, Script
 from bridgecalc.model.scripts.tokens import SEATS, SUITS, Kind, Token
 
 MAX_LENGTH = 200_000  # characters
@@ -246,7 +246,7 @@ class _Parser:
                 f"Line {action.line}: a script can have {MAX_STATISTICS} averages and frequencies."
             )
 
-    def _scale(self) -> Scale:
+    def _scale(self) -> Bins:
         cursor, first = self._cursor, self._cursor.peek()
         of, label = self._expressions.read(), cursor.typed_since(first)
         cursor.need(",")
@@ -255,4 +255,4 @@ class _Parser:
         high = cursor.number()
         if high < low:
             raise first.error(f"a frequency cannot run from {low} down to {high}.")
-        return Scale(label, of, low, high)
+        return Bins(label, of, low, high)

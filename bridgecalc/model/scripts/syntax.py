@@ -73,7 +73,7 @@ class Average(NamedTuple):
     of: Expression
 
 
-class Scale(NamedTuple):
+class Bins(NamedTuple):
     """Values outside it are counted together, as one below `low` or one above `high`."""
 
     label: str
@@ -84,7 +84,7 @@ class Scale(NamedTuple):
 
 class Frequency(NamedTuple):
     label: str
-    scales: tuple[Scale, ...]  # one, or two for a two-way table
+    scales: tuple[Bins, ...]  # one, or two for a two-way table
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ from bridgecalc.model.progress import Progress
 from bridgecalc.model.scripts.compiling import Compiler
 from bridgecalc.model.scripts.conditions import predealt, split, truth_of
 from bridgecalc.model.scripts.diagrams import Box, Node, TooLarge
-from bridgecalc.model.scripts.syntax import Average, Frequency, Scale, Script
+from bridgecalc.model.scripts.syntax import Average, Bins, Frequency, Script
 from bridgecalc.model.scripts.variables import VARIABLES, situation_of
 from bridgecalc.model.situation import Situation
 
@@ -25,7 +25,7 @@ MAX_ALL_PIECES = 3_000  # ...and for all of them
 _WORK = 500_000
 
 
-def code_of(scales: tuple[Scale, ...], values: tuple[int, ...]) -> int:
+def code_of(scales: tuple[Bins, ...], values: tuple[int, ...]) -> int:
     """The cell of a frequency table, as one number."""
     code = 0
     for (_, _, low, high), value in zip(scales, values, strict=True):
@@ -33,7 +33,7 @@ def code_of(scales: tuple[Scale, ...], values: tuple[int, ...]) -> int:
     return code
 
 
-def cell_of(scales: tuple[Scale, ...], code: int) -> tuple[int, ...]:
+def cell_of(scales: tuple[Bins, ...], code: int) -> tuple[int, ...]:
     values: list[int] = []
     for _, _, low, high in reversed(scales):
         code, place = divmod(code, high - low + 3)

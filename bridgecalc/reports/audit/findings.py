@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import exp
 from typing import NamedTuple
 
-from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.audit.totals import AuditedSum
 from bridgecalc.model.audit.verdict import Finding, Topic
 from bridgecalc.model.cards import Card, Seat, Side
 from bridgecalc.model.classic.patterns import write_pattern
@@ -77,7 +77,7 @@ def wording(finding: Finding) -> Wording:
 def shown(finding: Finding, amount: Fraction | float) -> Figure:
     """An amount of the test's total, as its row shows it: an average, or else a count."""
     per = wording(finding).per
-    if per and isinstance(finding.figure, Total):
+    if per and isinstance(finding.figure, AuditedSum):
         return Figure(amount / (per * finding.figure.deals), average_places(finding.figure.deals))
     return expected_count(amount)
 

@@ -12,7 +12,7 @@ from bridgecalc.reports.report import Column, Report, Row, Table
 _TITLES = ("Dealer", "Vulnerable", "Contract", "Declarer", "Deal", "Auction", "Play")
 
 
-class Moment(NamedTuple):
+class Vantage(NamedTuple):
     """A player, and a point in the play."""
 
     viewer: Seat | None  # None for whoever declares
@@ -27,7 +27,7 @@ class Moment(NamedTuple):
 
 
 def records_report(
-    records: Sequence[Record], source: str, moment: Moment | None, progress: Progress
+    records: Sequence[Record], source: str, moment: Vantage | None, progress: Progress
 ) -> Report:
     rows = []
     for record in records:
@@ -46,7 +46,7 @@ def records_report(
     )
 
 
-def _row(record: Record, moment: Moment | None) -> Row:
+def _row(record: Record, moment: Vantage | None) -> Row:
     play = record.play
     calls = [str(call) for call in record.auction.calls]
     cards = [str(card) for card in play.cards] if play else []

@@ -7,7 +7,7 @@ from math import exp, log
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.audit.boards import Boards
 from bridgecalc.model.audit.census import Census
-from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.audit.totals import AuditedSum
 from bridgecalc.model.audit.verdict import (
     ENOUGH_DEALS,
     FALSE_ALARMS,
@@ -63,7 +63,7 @@ def audit_report(boards: Boards, progress: Progress = UNWATCHED, *, brief: bool 
 
 def _could_miss(result: Audit, finding: Finding, progress: Progress) -> float | None:
     progress.step()
-    if not isinstance(finding.figure, Total):
+    if not isinstance(finding.figure, AuditedSum):
         return None
     return finding.figure.caught_from(result.threshold / finding.picked_from, POWER)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bridgecalc.model.audit.census import MOST_POINTS, Census
-from bridgecalc.model.audit.totals import Total
+from bridgecalc.model.audit.totals import AuditedSum
 from bridgecalc.model.audit.verdict import is_bad_break, pattern_count
 from bridgecalc.model.cards import DECK, HAND_SIZE, HOLDERS, Rank, Seat
 from bridgecalc.model.classic.patterns import pattern_of, patterns, write_pattern
@@ -30,7 +30,7 @@ FAIR_RANGE = (
 
 class _Line(NamedTuple):
     label: str
-    total: Total
+    total: AuditedSum
     more: tuple[Cell, ...] = ()  # cells after the usual ones
 
 
@@ -49,7 +49,7 @@ def points_view(census: Census, progress: Progress) -> Report:
 
 
 def strength_view(census: Census, progress: Progress) -> Report:
-    def hands(low: int, high: int) -> Total:
+    def hands(low: int, high: int) -> AuditedSum:
         return census.by_points(lambda points: low <= points <= high)
 
     lines = [_Line(str(points), hands(points, points)) for points in range(STRONGEST_LISTED)]
@@ -82,7 +82,7 @@ def patterns_view(census: Census, progress: Progress) -> Report:
 
 
 def voids_view(census: Census, progress: Progress) -> Report:
-    def suits(low: int, high: int) -> Total:
+    def suits(low: int, high: int) -> AuditedSum:
         def within(shape: Lengths) -> int:
             return sum(low <= length <= high for length in shape)
 
@@ -174,7 +174,7 @@ VIEWS: tuple[Callable[[Census, Progress], Report], ...] = (
 )
 
 
-def _against(total: Total) -> Prose:
+def _against(total: AuditedSum) -> Prose:
     return total.seen, " seen, ", expected_count(total.expected), " expected"
 
 

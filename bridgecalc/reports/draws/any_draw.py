@@ -8,7 +8,7 @@ from bridgecalc.model.cards import Card
 from bridgecalc.model.draws.counting import count_draws
 from bridgecalc.model.draws.draw import Draw, Quota, Want, deck_without
 from bridgecalc.model.draws.naming import group_name
-from bridgecalc.model.draws.terms import Term, first_terms, piles, value
+from bridgecalc.model.draws.terms import Binomials, first_terms, piles, value
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, listed
 from bridgecalc.reports.charts import BarChart, Series
@@ -144,7 +144,7 @@ def _named_piles(draw: Draw) -> list[str]:
     return names
 
 
-def _sum(terms: list[Term], complete: bool) -> str:
+def _sum(terms: list[Binomials], complete: bool) -> str:
     text = summed([product(term) for term in terms], complete=complete)
     if complete and 1 < len(terms) <= FIRST_TERMS:
         text += " = " + summed([f"{value(term):,}" for term in terms])

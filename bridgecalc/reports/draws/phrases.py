@@ -7,7 +7,7 @@ from bridgecalc.model.cards import Card, Hand, Rank
 from bridgecalc.model.draws.draw import Quota, Want
 from bridgecalc.model.draws.naming import group_name, group_parts
 from bridgecalc.model.draws.poker import Category
-from bridgecalc.model.draws.terms import Term
+from bridgecalc.model.draws.terms import Binomials
 from bridgecalc.reports.style import Cell, Prose, Scientific
 
 LONGEST_COUNT = 10**30
@@ -55,7 +55,7 @@ def want_words(want: Want, *, short: bool = False) -> str:
     return f"{quota_words(want.quota)} of the {name}"
 
 
-def product(term: Term) -> str:
+def product(term: Binomials) -> str:
     """As in "C(4,2) × C(48,3)". Factors that choose nothing are left out."""
     return " × ".join(f"C({n},{k})" for n, k in term if k) or "1"
 
@@ -66,7 +66,7 @@ def falling(n: int, k: int) -> str:
     return " × ".join([*factors[:2], "…", factors[-1]] if k > 4 else factors) or "1"
 
 
-def in_order(term: Term) -> str:
+def in_order(term: Binomials) -> str:
     """The same draws in order of dealing: the places for each pile's cards, then the cards."""
     chosen = [(n, k) for n, k in term if k]
     places, left = [], sum(k for _, k in chosen)

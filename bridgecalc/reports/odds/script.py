@@ -11,7 +11,7 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.scripts.dealing import NO_DEAL
 from bridgecalc.model.scripts.figures import Figures, Tallied, figures_of
 from bridgecalc.model.scripts.notation import write_clause
-from bridgecalc.model.scripts.syntax import Average, Frequency, Scale, Script
+from bridgecalc.model.scripts.syntax import Average, Bins, Frequency, Script
 from bridgecalc.model.scripts.tallying import cell_of, code_of
 from bridgecalc.reports.charts import BarChart, Chart, HeatMap, Series
 from bridgecalc.reports.report import Column, Question, Report, Row, Table, chance_entries
@@ -177,7 +177,7 @@ def _cells(frequency: Frequency, found: Tallied) -> list[tuple[int, ...]]:
     return list(product(*values))
 
 
-def _label(scales: tuple[Scale, ...], cell: tuple[int, ...]) -> str:
+def _label(scales: tuple[Bins, ...], cell: tuple[int, ...]) -> str:
     return " and ".join(
         f"under {low}" if value < low else f"over {high}" if value > high else str(value)
         for (_, _, low, high), value in zip(scales, cell, strict=True)

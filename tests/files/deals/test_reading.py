@@ -61,7 +61,7 @@ def test_too_much_is_refused_before_any_deal_is_read(monkeypatch, module, limit,
     monkeypatch.setattr(module, limit, most)
     assert len(read_boards(both)) == 40
     monkeypatch.setattr(module, limit, most - 1)
-    monkeypatch.delattr(collector.Collector, "deal")
+    monkeypatch.delattr(collector.DealCollector, "deal")
     with pytest.raises(LimitError, match="over the limit"):
         read_boards(both)
 

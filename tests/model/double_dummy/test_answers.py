@@ -12,7 +12,7 @@ from bridgecalc.model.cards import Card, Rank, Seat, Suit
 from bridgecalc.model.contracts import Contract, Strain, Vulnerability, parse_vulnerability
 from bridgecalc.model.double_dummy.dealing import named_cards
 from bridgecalc.model.double_dummy.enquiries import EachCard, TricksTaken, WhetherMade
-from bridgecalc.model.double_dummy.jobs import Moment, table_job
+from bridgecalc.model.double_dummy.jobs import Ending, table_job
 from bridgecalc.model.double_dummy.makeable import Setting, makeable
 from bridgecalc.model.double_dummy.pool import SolverPool
 from bridgecalc.model.double_dummy.review import review
@@ -72,7 +72,7 @@ def test_a_bad_deal_never_reaches_the_solver():
         with pytest.raises(ImpossibleError, match="four hands of 13"):
             table_job(bad)
     with pytest.raises(ImpossibleError, match="does not hold"):
-        Moment.of(deal[1:] + deal[:1], play)
+        Ending.of(deal[1:] + deal[:1], play)
 
 
 @pytest.mark.parametrize("number", range(100) if THOROUGH else (1, 2))

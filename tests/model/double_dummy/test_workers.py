@@ -12,7 +12,7 @@ import pytest
 from bridgecalc.model.board.text import parse_given
 from bridgecalc.model.double_dummy import library, pool, worker
 from bridgecalc.model.double_dummy.dealing import named_cards
-from bridgecalc.model.double_dummy.jobs import Moment, table_job
+from bridgecalc.model.double_dummy.jobs import Ending, table_job
 from bridgecalc.model.double_dummy.library import NoSolverError
 from bridgecalc.model.double_dummy.pool import SolverPool, forget_answers
 from bridgecalc.model.progress import UNWATCHED, Cancelled, Progress
@@ -20,7 +20,7 @@ from tests.double_dummy import FREAK, needs_solver, random_play
 
 pytestmark = needs_solver
 SLOW = table_job(named_cards(parse_given(FREAK)))
-QUICK = [Moment.of(*random_play(seed, 28)).job("tricks") for seed in range(6)]
+QUICK = [Ending.of(*random_play(seed, 28)).job("tricks") for seed in range(6)]
 REFUSED = b'["tricks",[1,1,1,1],4,0,[]]\n'  # every hand has the spade two
 FATAL = b'["no such question"]\n'
 

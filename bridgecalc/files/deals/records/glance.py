@@ -8,7 +8,7 @@ from io import BytesIO
 from bridgecalc.errors import InputError
 from bridgecalc.files.deals.questions import OpenDeals
 from bridgecalc.files.deals.records.questions import OpenRecords
-from bridgecalc.files.deals.sources import Pasted, Source
+from bridgecalc.files.deals.sources import DealSource, Pasted
 from bridgecalc.files.deals.text import passages
 from bridgecalc.model.board.record import Record
 
@@ -17,12 +17,12 @@ GLANCE = 30_000  # bytes
 _CARDS_PLAYED = re.compile(r'pc(?:\||%7c)|&p=[shdc]|\[play "[nesw]"\]\s*[shdc]', re.IGNORECASE)
 
 
-def has_play(sources: Sequence[Source]) -> bool:
+def has_play(sources: Sequence[DealSource]) -> bool:
     """Whether they are one file or text, with cards played near its start."""
     return bool(_CARDS_PLAYED.search(next(passages(BytesIO(_start(sources)))).text))
 
 
-def only_record(sources: Sequence[Source]) -> Record | None:
+def only_record(sources: Sequence[DealSource]) -> Record | None:
     """None unless it is clear whose view of which board is wanted."""
     start = _start(sources)
     if not 0 < len(start) < GLANCE or start.startswith(b"PK"):  # a zip may hold far more
@@ -39,7 +39,7 @@ def only_record(sources: Sequence[Source]) -> Record | None:
     return None
 
 
-def _start(sources: Sequence[Source]) -> bytes:
+def _start(sources: Sequence[DealSource]) -> bytes:
     if len(sources) != 1:
         return b""
     if isinstance(source := sources[0], Pasted):

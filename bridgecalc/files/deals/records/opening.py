@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from bridgecalc.files.deals.documents import Document, Skipped, unreadable
+from bridgecalc.files.deals.documents import DealFile, Skipped, unreadable
 from bridgecalc.files.deals.records.lin import lin_transcripts
 from bridgecalc.files.deals.records.listings import listed_transcripts
 from bridgecalc.files.deals.records.pbn import pbn_transcripts
@@ -34,7 +34,7 @@ class Unplayed(NamedTuple):
 
 
 def tables_at(
-    entries: Sequence[Entry], documents: Sequence[Document | Skipped], progress: Progress
+    entries: Sequence[Entry], documents: Sequence[DealFile | Skipped], progress: Progress
 ) -> list[list[Unplayed]]:
     """For each entry, its own table and any that follow it with no deal of their own."""
     tables: list[list[Unplayed]] = [[] for _ in entries]
@@ -43,7 +43,7 @@ def tables_at(
         indexes, faults = list(group), []
         by_line: dict[int, list[Transcript]] = {}
         document = documents[origin.document] if documents and origin.unit == "line" else None
-        if isinstance(document, Document):
+        if isinstance(document, DealFile):
             try:
                 by_line = _transcripts(document, {entries[n].place for n in indexes}, progress)
             except OSError as error:
@@ -66,7 +66,7 @@ def _take(on_line: list[Transcript], entry: Entry) -> Transcript:
 
 
 def _transcripts(
-    document: Document, lines: set[int], progress: Progress
+    document: DealFile, lines: set[int], progress: Progress
 ) -> dict[int, list[Transcript]]:
     by_line = defaultdict(list)
     for text, first_line in _stretches(document, lines, progress):
@@ -79,7 +79,7 @@ def _transcripts(
 
 
 def _stretches(
-    document: Document, lines: set[int], progress: Progress
+    document: DealFile, lines: set[int], progress: Progress
 ) -> Iterator[tuple[str, int]]:
     """The passages that hold these lines, and one on either side: text, and its first line."""
     stretch: list[tuple[str, int]] = []

@@ -12,7 +12,7 @@ from bridgecalc.model.double_dummy.makeable import Setting
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.reports.audit.boards import describe_origins
 from bridgecalc.reports.audit.browsing import PAGE, Viewpoint, page_report
-from bridgecalc.reports.audit.records import Moment, records_report
+from bridgecalc.reports.audit.records import Vantage, records_report
 from bridgecalc.reports.report import Question, Report, StagedQuestion
 from bridgecalc.reports.tricks.deal_tables import with_tables
 
@@ -75,7 +75,7 @@ class BrowseBoards(StagedQuestion):
 @dataclass(frozen=True)
 class ListRecords(Question):
     records: OpenRecords
-    moment: Moment | None = None
+    moment: Vantage | None = None
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         every, source = self.records.every(progress), describe_origins(self.records.deals.read())

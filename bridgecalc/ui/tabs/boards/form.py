@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog, QSizePolicy
 
 from bridgecalc.errors import InputError
-from bridgecalc.files.deals import Pasted, Source
+from bridgecalc.files.deals import DealSource, Pasted
 from bridgecalc.files.deals.questions import AuditDeals, OpenDeals
 from bridgecalc.files.deals.records.glance import has_play, only_record
 from bridgecalc.files.deals.records.opening import Unplayed
@@ -194,7 +194,7 @@ class BoardsForm(Form):
 
     # Opening
 
-    def open(self, sources: Sequence[Source]) -> Record | None:
+    def open(self, sources: Sequence[DealSource]) -> Record | None:
         """One table's record also goes straight to Known, as declarer saw it, and is returned."""
         kept = self.deals.sources if self.keep.isChecked() else ()
         # What was pasted or played is mostly to study; other files are mostly a set to audit.
@@ -226,7 +226,7 @@ class BoardsForm(Form):
             self._folder = str(paths[0].parent)
             self.open(paths)
 
-    def _show(self, sources: Sequence[Source], view: str = "audit") -> None:
+    def _show(self, sources: Sequence[DealSource], view: str = "audit") -> None:
         with self.one_edit():
             self.records, self._tables = OpenRecords(OpenDeals(sources)), ()
             self.all_hands.setChecked(False)

@@ -7,13 +7,13 @@ from typing import cast
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
-from bridgecalc.files.deals import Pasted, Source
+from bridgecalc.files.deals import DealSource, Pasted
 from bridgecalc.ui.known.script.commands import take_script
 from bridgecalc.ui.tabs.boards.form import KEY, BoardsForm
 from bridgecalc.ui.workspace import Workspace
 
 
-def open_sources(window: Workspace, sources: Sequence[Source]) -> None:
+def open_sources(window: Workspace, sources: Sequence[DealSource]) -> None:
     """If a record goes straight to Known, the tab in view stays, and follows it."""
     record = cast(BoardsForm, window.tabs.tab(KEY).form).open(sources)
     if record is None:

@@ -23,7 +23,7 @@ _FIRST_WANT = "2+ of A"
 _NEW_WANT = "1+ of spades"
 
 
-class Condition(QWidget):
+class ConditionRow(QWidget):
     """One row: how many, of which cards."""
 
     def __init__(self, form: "AnyDrawForm", place: int) -> None:
@@ -61,7 +61,7 @@ class Condition(QWidget):
 class AnyDrawForm(DeckForm):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
-        self._rows: list[Condition] = []  # those past the last in use are hidden, and used again
+        self._rows: list[ConditionRow] = []  # those past the last in use are hidden, and used again
         self.size_field = self.add("size", "Draw", NumberField(1, len(DECK), HAND_SIZE))
         self.add_pile("removed", "Removed")
         self.add_pile("seen", "Seen")
@@ -74,7 +74,7 @@ class AnyDrawForm(DeckForm):
         self._show_conditions([_FIRST_WANT])
 
     @property
-    def conditions(self) -> list[Condition]:
+    def conditions(self) -> list[ConditionRow]:
         return self._rows[: self._in_use]
 
     def question(self) -> AnyDraw:
@@ -122,7 +122,7 @@ class AnyDrawForm(DeckForm):
         with self.one_edit():
             self._in_use = len(texts)
             while len(self._rows) < len(texts):
-                self._rows.append(Condition(self, len(self._rows)))
+                self._rows.append(ConditionRow(self, len(self._rows)))
                 self.flow.addWidget(self._rows[-1])
                 put_in_tab_order(self)
             for row, text in zip(self._rows, texts, strict=False):

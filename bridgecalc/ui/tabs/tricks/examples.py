@@ -6,23 +6,23 @@ from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.text import parse_board
 
 
-class Example(NamedTuple):
+class TricksExample(NamedTuple):
     story: str
     board: Board
     contracts: str = ""  # if not the board's own
 
 
 EXAMPLES = {
-    "contracts": Example(
+    "contracts": TricksExample(
         "a flat nine-count opposite 1NT. Should North bid game?",
         parse_board("N: K74.Q85.A962.T83; S: 15-17 hcp, balanced"),
         "1NT, 3NT",
     ),
-    "leads": Example(
+    "leads": TricksExample(
         "what should West lead against 1NT–3NT?",
         parse_board("W: QJT4.A8.K9753.62; auction: S 1NT P 3NT AP"),
     ),
-    "deal": Example(
+    "deal": TricksExample(
         "South went down in 4♠. Could it have been made?",
         parse_board(
             "N: K84.Q63.AJ52.T73; E: T5.KT952.T96.J84; S: AQJ962.A4.K3.962; W: 73.J87.Q874.AKQ5; "

@@ -19,7 +19,7 @@ from bridgecalc.reports.tricks.leads import Leads
 from bridgecalc.reports.tricks.whole_deal import WholeDeal
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.tabs.tricks.examples import EXAMPLES, Example
+from bridgecalc.ui.tabs.tricks.examples import EXAMPLES, TricksExample
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.labels import Text, small_button
 from bridgecalc.ui.widgets.segments import Segments
@@ -52,7 +52,7 @@ class TricksForm(Form):
         self.take = self.add("take", "", small_button("Ed&it it under Known", self._take_example))
 
     @property
-    def _example(self) -> Example | None:
+    def _example(self) -> TricksExample | None:
         is_blank = self.known.is_blank and not (self.known.record.deal or self.known.record.play)
         return EXAMPLES[self.view.value] if is_blank else None
 
