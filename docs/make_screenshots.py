@@ -54,7 +54,7 @@ def main() -> None:
 
         window.dock.pages.choose("Hands")
         window.set_theme("dark")
-        window.tabs.open("odds").form.examples["Opening bids"].click()
+        window.tabs.open("odds").form.examples["Opening bids"].trigger()
         snap("odds")
 
 

@@ -116,8 +116,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command(
             "&Known",
             "Ctrl+K",
-            lambda w: w.dock.setVisible(w.dock.isHidden()),
-            ticked=lambda w: not w.dock.isHidden(),
+            lambda w: w.dock.toggle(),
+            ticked=lambda w: w.dock.isVisible() and not w.dock.is_folded,
         ),
         Command("&Back one call or card", "F7", lambda w: w.known.step(-1)),
         Command("&Forward one call or card", "F8", lambda w: w.known.step(1)),

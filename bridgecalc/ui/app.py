@@ -22,6 +22,7 @@ from bridgecalc.qt_libraries import why_qt_failed
 from bridgecalc.ui.collector import take_over_collection
 from bridgecalc.ui.home import settings_folder
 from bridgecalc.ui.runner import work_is_running
+from bridgecalc.ui.targets import RoomyStyle
 from bridgecalc.version import __version__
 
 if TYPE_CHECKING:
@@ -110,7 +111,8 @@ def prepare(application: QApplication) -> None:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("bridgecalc")
     application.setWindowIcon(QIcon(str(resource("icon.png"))))
-    application.setStyle("Fusion")  # the one style that obeys a palette on every system
+    if not isinstance(application.style(), RoomyStyle):
+        application.setStyle(RoomyStyle())
 
 
 def _apologise(

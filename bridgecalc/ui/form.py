@@ -47,6 +47,10 @@ class Form(QWidget):
     def arrange(self) -> None:
         """Show, hide and refill fields to suit the others. Runs before each `question`."""
 
+    def needs_known(self) -> bool:
+        """Whether the Known panel has any business beside this form."""
+        return self.follows_known
+
     def staged(self, report: Report) -> None:
         """An answer is going on screen, and may not be the whole one yet."""
 
@@ -104,6 +108,12 @@ class Form(QWidget):
         for name in names:
             if self._boxes[name].isHidden() == shown:
                 self._boxes[name].setVisible(shown)
+
+    def caption(self, name: str, label: str) -> None:
+        """Reword a field's label, as when the field that it ran on from has gone."""
+        if (caption := self._boxes[name].findChild(QLabel)) and self._captions[caption] != label:
+            self._captions[caption] = label
+            caption.setText(label)
 
     def name_seats(self, seating: Seating) -> None:
         """Put the real seats' names in the captions, for a question that turns the table."""
@@ -164,14 +174,17 @@ class Form(QWidget):
 
     # Remembering
 
+    @property
+    def fields(self) -> dict[str, Field]:
+        return {name: each for name, each in self._controls.items() if isinstance(each, Field)}
+
     def state(self) -> dict[str, object]:
-        fields = self._controls.items()
-        return {name: field.state() for name, field in fields if isinstance(field, Field)}
+        return {name: field.state() for name, field in self.fields.items()}
 
     def restore(self, state: Mapping[str, object]) -> None:
         """Set the fields that `state` names, in the order that they were added."""
         with self.one_edit():
-            for name, field in self._controls.items():
-                if name in state and isinstance(field, Field):
+            for name, field in self.fields.items():
+                if name in state:
                     self.arrange()
                     field.restore(state[name])

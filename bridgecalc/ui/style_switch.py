@@ -1,10 +1,11 @@
 """The one switch for how chances are shown."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from bridgecalc.reports.style import MAX_DIGITS, Notation, Style
 from bridgecalc.reports.tens import Ten
+from bridgecalc.ui.widgets.fields import NumberField
 from bridgecalc.ui.widgets.segments import Segments
 
 NAMES = {
@@ -22,7 +23,8 @@ class StyleSwitch(QWidget):
         super().__init__()
         self.notation = Segments(NAMES)
         self.notation.setAccessibleName("Show chances as")
-        self.digits = QSpinBox(maximum=MAX_DIGITS)
+        self.digits = NumberField(0, MAX_DIGITS, 0)
+        self.digits.setMaximum(MAX_DIGITS)
         self.digits.setAccessibleName("Digits after the point")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 6, 0)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.reports.report import Question, Report
@@ -10,6 +10,7 @@ from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.view import AnswerView
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.runner import FRAME, Runner
+from bridgecalc.ui.widgets.fitted import FittedArea
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 
 GREY_AFTER = 0.08  # seconds; any sooner and quick answers would flicker
@@ -17,13 +18,13 @@ PROGRESS_AFTER = 0.3
 FIRST_PATIENCE = 0.15  # a tab opens on an answer, unless that would keep the user waiting
 
 
-class Tab(QScrollArea):
-    """Scrolls only when large text leaves no other way to show everything."""
+class Tab(FittedArea):
+    """Where large text has no room, the form gives way before the answer does."""
 
     settled = Signal()  # `report` has changed
 
     def __init__(self, form: Form) -> None:
-        super().__init__()
+        super().__init__(form)
         self.form = form
         self.answer = AnswerView()
         self.problem = Text("Problem", RED)
@@ -66,9 +67,6 @@ class Tab(QScrollArea):
         column.addWidget(self.answer, 1)
         self._waiting.hide()
         self.again_button.hide()
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(self.focusPolicy().NoFocus)
-        self.setWidgetResizable(True)
         self.setWidget(page)
 
     @property
@@ -79,6 +77,10 @@ class Tab(QScrollArea):
     @property
     def busy(self) -> bool:
         return self._runner.busy or self._awaits_board
+
+    @property
+    def may_scroll(self) -> bool:
+        return self.answer.working_button.isChecked()
 
     def set_style(self, style: Style) -> None:
         self.answer.set_style(style)

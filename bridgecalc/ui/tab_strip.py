@@ -2,24 +2,48 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tab import Tab
 from bridgecalc.ui.tabs import TABS
+from bridgecalc.ui.theme import reduced
 
 KEYS = [entry.key for entry in TABS]
+SHARES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5)  # of the size of text
+MARGINS = 26  # pixels round a title
 
 
-class _Tabs(QTabBar):
-    def minimumTabSizeHint(self, index: int) -> QSize:
-        """Tabs give up half their margins before any has to scroll out of sight."""
-        return self.tabSizeHint(index) - QSize(14, 0)
+class _Titles(QTabBar):
+    """Always whole: where large text has no room, the titles get shorter, and then smaller."""
+
+    def __init__(self) -> None:
+        super().__init__(documentMode=True, expanding=False, usesScrollButtons=False)
+        self.setAccessibleName("Tabs")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for entry in TABS:
+            self.setAccessibleTabName(self.addTab(entry.title), entry.title)
+
+    def fit(self, font: QFont, width: int) -> None:
+        long = [entry.title for entry in TABS]
+        short = [entry.short_title or entry.title for entry in TABS]
+        for titles, share in ((long, 1.0), *((short, share) for share in SHARES)):
+            metrics = QFontMetrics(smaller := reduced(font, share))
+            if sum(metrics.horizontalAdvance(title) + MARGINS for title in titles) <= width:
+                break
+        self.setFont(smaller)
+        for index, title in enumerate(titles):
+            if self.tabText(index) != title:
+                self.setTabText(index, title)
 
 
-class TabStrip(QTabWidget):
+class TabStrip(QStackedWidget):
+    """The pages. Their `bar` is placed apart, to span the Known panel too."""
+
+    opened = Signal()  # a tab was asked for, perhaps the one in view
     edited = Signal()
     commanded = Signal(object)
     settled = Signal()  # the current answer has changed
@@ -31,15 +55,13 @@ class TabStrip(QTabWidget):
         self._stored = stored
         self._as_built: dict[str, object] = {}  # the forms that have not changed since
         self._style = Style()
-        self.setTabBar(_Tabs())
-        self.setDocumentMode(True)
-        self.tabBar().setAccessibleName("Tabs")
-        self.tabBar().setExpanding(False)
-        for entry in TABS:
+        self.bar = _Titles()
+        for _ in TABS:
             page = QWidget()
             QVBoxLayout(page).setContentsMargins(0, 0, 0, 0)
-            self.addTab(page, entry.title)
-        self.setCurrentIndex(KEYS.index(first) if first in KEYS else 0)
+            self.addWidget(page)
+        self.bar.currentChanged.connect(self.setCurrentIndex)
+        self.bar.setCurrentIndex(KEYS.index(first) if first in KEYS else 0)
         self.currentChanged.connect(self._arrive)
         self._arrive()
 
@@ -72,9 +94,13 @@ class TabStrip(QTabWidget):
 
     def open(self, key: str) -> Tab:
         """Go to a tab, ready to type."""
-        self.setCurrentIndex(KEYS.index(key))
+        self.bar.setCurrentIndex(KEYS.index(key))
+        self.opened.emit()
         self.current.form.take_focus()
         return self.current
+
+    def step(self, tabs: int) -> None:
+        self.open(KEYS[(self.currentIndex() + tabs) % len(KEYS)])
 
     def set_style(self, style: Style) -> None:
         self._style = style

@@ -106,6 +106,13 @@ def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     return larger
 
 
+def reduced(font: QFont, share: float) -> QFont:
+    """Large text made smaller, but no smaller than normal."""
+    smaller, size = QFont(font), font.pointSizeF()
+    smaller.setPointSizeF(max(size * share, min(size, _normal_size())))
+    return smaller
+
+
 @cache
 def _normal_size() -> float:
     return max(11.0, QApplication.font().pointSizeF())

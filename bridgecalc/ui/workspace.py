@@ -1,8 +1,10 @@
 """What commands act on: the parts of the window, held together and remembered."""
 
+from functools import partial
+
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.settings import Settings
@@ -14,13 +16,17 @@ from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.notice import Notice
 from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
-from bridgecalc.ui.tab_strip import TabStrip
+from bridgecalc.ui.tab_strip import KEYS, TabStrip
 from bridgecalc.ui.tens import apply_ten
 from bridgecalc.ui.theme import ZOOMS, apply_theme, apply_zoom
+from bridgecalc.ui.widgets.flow import ACROSS, DOWN
 from bridgecalc.ui.widgets.labels import OneLine
 
 FIRST_SIZE = QSize(1180, 760)
-DOCK_LINES = 17  # its width, in line heights
+# In line heights: the Known panel's width, and the least window with room for it beside a tab.
+DOCK_LINES = 18
+BESIDE = QSize(48, 31)
+NARROWEST_DOCK = 324  # pixels, which its targets need however small the text
 SAVE_DELAY_MS = 1500
 
 
@@ -63,6 +69,8 @@ class Workspace(QMainWindow):
         self.dock: KnownDock = KnownDock(
             self.known, settings.folder, self.save_wanted.emit, self.open_wanted.emit
         )
+        self._dock_place, self._middle = QWidget(), QHBoxLayout()
+        self._bridge_tab = KEYS[0]  # the last in view that had the panel
         self._lay_out()
         self._connect()
         self._restore()
@@ -74,9 +82,16 @@ class Workspace(QMainWindow):
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.notice)
-        column.addWidget(self.tabs, 1)
+        column.addWidget(self.tabs.bar)
+        column.addLayout(self._middle, 1)
+        column.setSpacing(0)
+        # The panel is hidden by the user alone. On a tab that ignores it, its place is.
+        place = QVBoxLayout(self._dock_place)
+        place.setContentsMargins(0, 0, 0, 0)
+        place.addWidget(self.dock)
+        self._middle.addWidget(self._dock_place)
+        self._middle.addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
-        self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.dock)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self.status, 1)
@@ -85,6 +100,13 @@ class Workspace(QMainWindow):
     def _connect(self) -> None:
         self.switch.changed.connect(self._restyle)
         self.dock.counted.connect(self.status.say)
+        self.dock.refolded.connect(self._place_dock)
+        self.dock.wanted.connect(self._leave_aloof_tab)
+        self.tabs.opened.connect(self.dock.fold)
+        self.tabs.edited.connect(self._follow_tab)
+        self.known.changed.connect(self._follow_tab)
+        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(keys), self).activated.connect(partial(self.tabs.step, step))
         for signal in (self.switch.changed, self.tabs.edited, self.known.changed):
             signal.connect(self._save_timer.start)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
@@ -92,6 +114,7 @@ class Workspace(QMainWindow):
     def _restore(self) -> None:
         self.dock.setVisible(self.settings.get("dock", True))
         self.dock.follow()
+        self._follow_tab()
         notations = {notation.value: notation for notation in Notation}
         notation = notations.get(self.settings.get("notation", ""), Style().notation)
         ten = Ten.LETTER if self.settings.get("ten", "10") == "T" else Ten.NUMBER
@@ -154,16 +177,50 @@ class Workspace(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_dock()
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._fit_dock()
+            self._fit()
 
-    def _fit_dock(self) -> None:
+    def _fit(self) -> None:
         line = self.fontMetrics().height()
-        self.dock.setFixedWidth(min(DOCK_LINES * line, self.width() * 2 // 5))
+        self.tabs.bar.fit(self.font(), self.width())
+        least = BESIDE * line
+        self.dock.set_folds(self.width() < least.width() or self.height() < least.height())
+        if self.dock.folds:
+            self.dock.setMinimumWidth(0)
+            self.dock.setMaximumWidth(self.maximumWidth())
+        else:
+            self.dock.setFixedWidth(max(NARROWEST_DOCK, DOCK_LINES * line))
+
+    def _place_dock(self) -> None:
+        """Beside the tab; or folded above it; or unfolded in its stead."""
+        dock, was_covered = self.dock, self.tabs.isHidden()
+        covers = dock.folds and not dock.is_folded
+        self._middle.setDirection(DOWN if dock.folds else ACROSS)
+        self.tabs.setVisible(not covers)
+        self.tabs.bar.setVisible(not covers)
+        self._follow_tab()
+        if was_covered and dock.is_folded:
+            self.tabs.current.form.take_focus()
+
+    def _follow_tab(self) -> None:
+        tab, dock = self.tabs.current, self.dock
+        needs_known = tab.form.needs_known()
+        if needs_known:
+            self._bridge_tab = self.tabs.key
+        else:
+            dock.fold()
+        self._dock_place.setVisible(needs_known)
+        is_summed_up = dock.is_folded and not dock.isHidden() and not self.known.is_blank
+        tab.answer.leave_out_given(is_summed_up and tab.form.follows_known)
+
+    def _leave_aloof_tab(self) -> None:
+        if not self.tabs.current.form.needs_known():
+            is_still_so = self.tabs.tab(self._bridge_tab).form.needs_known()
+            self.tabs.open(self._bridge_tab if is_still_so else KEYS[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         cancel_all_work()

@@ -96,7 +96,7 @@ class Monkey:
             popup.close()
             return
         area = popup or (
-            self.window.dock.widget() if self.random.random() < 0.2 else self.window.tabs.current
+            self.window.dock if self.random.random() < 0.2 else self.window.tabs.current
         )
         controls = [
             each
@@ -135,6 +135,8 @@ class Monkey:
 
     def _check_not_stale(self):
         tab = self.window.tabs.current
+        if not tab.isVisible():
+            return
         if tab.report is None:
             assert tab.busy or (tab.answer.is_grey and tab.problem.text())
         elif tab.form.follows_known and tab.report.given:
@@ -144,7 +146,7 @@ class Monkey:
         tab = self.window.tabs.current
         with suppress(AssertionError):
             wait_until(lambda: not tab.busy, seconds=0.5)
-        if tab.busy or tab.again_button.isVisible():
+        if tab.busy or tab.again_button.isVisible() or not tab.isVisible():
             return
         try:
             fresh = tab.form.question().answer()

@@ -163,7 +163,8 @@ def test_a_whole_deal_pasted_into_a_box_is_opened_for_study(window, text, box):
 
 def test_a_number_typed_against_the_known_hands_is_refused_not_ignored(window):
     tab = window.tabs.current
-    declare(window)
+    describe(window, Seat.NORTH, "3 hearts, 3 clubs")
+    describe(window, Seat.SOUTH, "5 hearts, 3 clubs")
     type_into(tab.form.missing, 4)
     assert "leaves the defenders 5 hearts, and never 4" in problem(tab)
     choose(tab.form.suit, "♣ clubs")

@@ -115,7 +115,7 @@ def test_cards_that_wait_for_a_hand_or_an_auction_are_read_when_it_comes(window)
 
 def test_stepping_keeps_the_record_until_another_card_is_played(window, editor):
     type_into(editor.text, CARDS)
-    click(editor.tricks.buttons[2])
+    choose(editor.tricks, "Trick 2")
     assert editor.text.text() == "H5 H2 H6 HA"
     press(window, "F8")
     play(editor, "S4")

@@ -32,7 +32,7 @@ def open_saved(window):
 
 
 def try_an_example(window):
-    click(next(iter(window.tabs.current.form.examples.values())))
+    next(iter(window.tabs.current.form.examples.values())).trigger()
 
 
 def remove_an_event(window):

@@ -114,18 +114,8 @@ def test_each_tab_opens_on_an_answer_fits_and_is_named(window, key):
     assert (
         window.findChild(HelpPage)
         .page.toPlainText()
-        .startswith(window.tabs.tabText(KEYS.index(key)))
+        .startswith(window.tabs.bar.tabText(KEYS.index(key)))
     )
-
-
-@pytest.mark.parametrize("key", ANSWERING)
-def test_the_largest_text_still_fits_the_window(window, key):
-    tab = window.tabs.open(key)
-    window.set_zoom(200)
-    headline(tab)
-    QApplication.processEvents()
-    assert (window.width(), window.height()) == (1024, 700)
-    assert tab.horizontalScrollBar().maximum() == 0
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -10,7 +10,7 @@ from bridgecalc.ui.answer.table import TableView
 GAP = 8
 # In line heights:
 LEAST_CHART = QSize(16, 9)
-LEAST_HEIGHT = 11
+LEAST_HEIGHT = 5.5
 
 
 class Panes(QWidget):
@@ -21,7 +21,7 @@ class Panes(QWidget):
         chart.setParent(self)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, LEAST_HEIGHT * self.fontMetrics().height())
+        return QSize(0, round(LEAST_HEIGHT * self.fontMetrics().height()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -40,6 +40,9 @@ class Panes(QWidget):
             across = max(across, width * 2 // 5)
             self._table.setGeometry(0, 0, across, height)
             self._chart.setGeometry(QRect(across + GAP, 0, width - across - GAP, height))
+        elif height < min(wanted.height(), height // 2) + least.height() * 2 // 3:
+            self._table.setGeometry(self.rect())  # a chart would be all labels
+            self._chart.setGeometry(0, height, width, 0)
         else:
             down = self._table.height_at(width)
             down = down if down <= height * 3 // 5 else height // 2

@@ -16,6 +16,7 @@ from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.rows import PAD, WORDS, paint_rows
 from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
+from bridgecalc.ui.targets import TARGET
 from bridgecalc.ui.widgets.overlays import FocusRing
 
 NARROWEST_WORDS, WIDEST_WORDS = 11, 24  # in line heights, for a column that wraps
@@ -25,7 +26,7 @@ MOST_WRAPPED = 300  # rows; fitting more to their text is slow
 class _Headings(QHeaderView):
     def sizeHint(self) -> QSize:
         """One line high. Qt would measure every heading, several times for each edit."""
-        return QSize(0, self.fontMetrics().height() + 6)
+        return QSize(0, max(TARGET, self.fontMetrics().height() + 6))
 
 
 class TableView(QTableView):
@@ -155,7 +156,7 @@ class TableView(QTableView):
     def _measure(self) -> None:
         metrics = self.fontMetrics()
         line = metrics.height()
-        self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
+        self.verticalHeader().setDefaultSectionSize(max(TARGET, round(1.35 * line)))
         self._widths = []
         for place, column in enumerate(self._model.table.columns):
             longest = sorted((texts[place] for texts in self._model.texts), key=len)[-6:]

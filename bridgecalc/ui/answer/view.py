@@ -43,6 +43,7 @@ class AnswerView(QWidget):
         self._views: tuple[Report, ...] = ()
         self._awaited = ""  # the title of a view that was asked for before it existed
         self._deals: DealsView | None = None
+        self._says_given = True
         self.headline = Text("Answer")
         self.given = Text(ink=ACCENT)
         self.aside = Text(ink=QUIET)
@@ -122,6 +123,12 @@ class AnswerView(QWidget):
         self._awaited = "" if title in titles else title
         self.views.setCurrentIndex(titles.index(title) if title in titles else 0)
 
+    def leave_out_given(self, left_out: bool) -> None:
+        """For while the same is said just above."""
+        if left_out == self._says_given:
+            self._says_given = not left_out
+            self._fill(selected=self.table.selected_rows())
+
     def set_style(self, style: Style) -> None:
         self.number_style = style
         self._fill(selected=self.table.selected_rows())
@@ -133,7 +140,7 @@ class AnswerView(QWidget):
         report = respelt(report, style.ten)
         self.headline.say(_breakable(style.prose(report.headline)))
         given = given_in_words(report.given, briefly=True)  # Known shows the cards played
-        self.given.say(f"Given: {given}" if given else "")
+        self.given.say(f"Given: {given}" if given and self._says_given else "")
         self.note.say(report.note)
         self._show_deals(report)
         self.chart.setVisible(report.chart is not None)

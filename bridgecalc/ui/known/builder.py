@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import HOLDERS, Holder, Seat
@@ -19,10 +19,11 @@ from bridgecalc.model.situation import (
 from bridgecalc.ui.known.drafts import BLANK, Draft, drafts_of, owners
 from bridgecalc.ui.known.editor import HandEditor
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.widgets.card_picker import Popup
 from bridgecalc.ui.widgets.fields import ChoiceField
+from bridgecalc.ui.widgets.fitted import FittedArea
 from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.labels import button, small_button
+from bridgecalc.ui.widgets.popup import Popup
 from bridgecalc.ui.widgets.segments import Segments
 
 ANY, EVERY = "any hand", "every hand"
@@ -68,20 +69,21 @@ class EventBuilder(Popup):
     built = Signal(str)
 
     def __init__(self, anchor: QWidget, known: Known) -> None:
-        top, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        top, scroller = QWidget(), FittedArea()
         names: dict[Holder | str, str] = {who: who.letter for who in HOLDERS}
         holder = Segments(names | {ANY: "Any", EVERY: "All"})
         super().__init__(anchor, top, holder, scroller, button("Done", lambda: self.close()))
         self._chances = [ChanceDraft()]
         self.holder = holder
         self.editor = HandEditor(lambda: owners(known.drafts) | owners(self._chance.seats))
+        self.editor.boxes.setChecked(True)
+        self.editor.boxes.hide()
         self.which = ChoiceField({0: CHANCES[0]})
         self.another = small_button("Or another chance", self.add_chance)
         self.remove = small_button("Remove", self._remove_chance, "Remove this chance")
         row = Flow(top, across=6)
         for widget in (self.which, self.another, self.remove):
             row.addWidget(widget)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setWidget(self.editor)
         self.which.setAccessibleName("Which chance")
         holder.setAccessibleName("Whose hand")
@@ -100,7 +102,8 @@ class EventBuilder(Popup):
         self._chances = list(map(ChanceDraft.of, options))
         self._show_chance(0)
         line = self.anchor.fontMetrics().height()
-        self.setFixedSize(21 * line, 21 * line + 100)  # with room for a complaint
+        wanted = QSize(21 * line, 18 * line + 140)  # with room for a complaint
+        self.setFixedSize(wanted.boundedTo(self.anchor.window().size()))
         self.drop()
         self.holder.buttons[self.holder.value].setFocus()
 

@@ -4,28 +4,19 @@ from contextlib import suppress
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.play import Play
 from bridgecalc.model.board.position import Spread, spreads
-from bridgecalc.model.cards import Holder, Seat, Side
-from bridgecalc.ui.known.drafts import Drafts
+from bridgecalc.model.cards import HOLDERS, Holder, Seat, Side
+from bridgecalc.model.situation import Holds
+from bridgecalc.ui.known.drafts import Draft, Drafts, write_cards
 from bridgecalc.ui.known.tile import TOWARDS, Tile
 from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
-# Row, column and columns spanned. The trick has the middle column.
-PLACES: dict[Holder, tuple[int, int, int]] = {
-    Seat.NORTH: (0, 1, 3),
-    Seat.WEST: (1, 0, 2),
-    Seat.EAST: (1, 3, 2),
-    Seat.SOUTH: (2, 1, 3),
-    Side.NS: (2, 0, 1),
-    Side.EW: (2, 4, 1),
-}
-MIDDLE = 2
 _ALIGNED = Qt.AlignmentFlag
 _EDGES = {
     Seat.NORTH: _ALIGNED.AlignTop | _ALIGNED.AlignHCenter,
@@ -42,6 +33,7 @@ class TrickView(QWidget):
         super().__init__()
         self._play: Play | None = None
         self.setAccessibleName("The trick")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_play(self, play: Play | None) -> None:
         self._play = play
@@ -52,7 +44,7 @@ class TrickView(QWidget):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(round(3.8 * line), 3 * line)
+        return QSize(5 * line, 3 * line + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, play = colours(), self._play
@@ -63,10 +55,9 @@ class TrickView(QWidget):
             trick = play.tricks[-1] if play.cards else play.trick
             line = self.fontMetrics().height()
             table = self.rect().adjusted(1, 2, -1, -2)
+            size = QSize(table.width() // 2 - 4, line)
             for seat, edge in _EDGES.items():
-                place = self.style().alignedRect(
-                    self.layoutDirection(), edge, QSize(table.width() // 2 - 1, line + 6), table
-                )
+                place = self.style().alignedRect(self.layoutDirection(), edge, size, table)
                 card = trick.by_seat.get(seat)
                 if card is not None:
                     wins = seat is trick.winner
@@ -86,25 +77,45 @@ def _draw_card(painter: QPainter, place: QRect, edge: str) -> None:
     painter.drawRoundedRect(place, 3, 3)
 
 
+def _with_predealt(board: Board, holder: Holder, draft: Draft) -> Draft:
+    """The cards that a script deals to a seat are shown with those typed for it."""
+    if board.script and isinstance(holder, Seat) and (cards := board.script.predeal[holder]):
+        with suppress(InputError):
+            typed = draft.hand()
+            return draft._replace(cards=write_cards(Holds(typed.cards | cards, typed.small)))
+    return draft
+
+
 class Compass(QWidget):
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles = {holder: Tile(holder) for holder in PLACES}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(2)
-        group = QButtonGroup(self)
-        for holder, (row, column, span) in PLACES.items():
-            group.addButton(self.tiles[holder])
-            grid.addWidget(self.tiles[holder], row, column, 1, span)
-            grid.setColumnStretch(column, 1)
+        self.tiles = {holder: Tile(holder) for holder in HOLDERS}
         self.trick = TrickView()
-        grid.addWidget(self.trick, 1, MIDDLE)
+        group = QButtonGroup(self)
+        for tile in self.tiles.values():
+            group.addButton(tile)
+        self._lay_out()
         self.trick.hide()
         group.buttonToggled.connect(self._toggle)
         self.tiles[Seat.SOUTH].setChecked(True)
+
+    def _lay_out(self) -> None:
+        """West and East stand half-way down, so that the table is two hands tall and not three."""
+        row, left, middle, right = QHBoxLayout(self), QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(1)
+        for column in (left, middle, right):
+            row.addLayout(column, 1)
+        for part in (self.tiles[Seat.NORTH], self.trick, self.tiles[Seat.SOUTH]):
+            middle.addWidget(part)
+        for column, seat, side in ((left, Seat.WEST, Side.NS), (right, Seat.EAST, Side.EW)):
+            column.addStretch(2)
+            column.addWidget(self.tiles[seat])
+            column.addStretch(1)
+            column.addWidget(self.tiles[side])
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @property
     def holder(self) -> Holder:
@@ -120,7 +131,7 @@ class Compass(QWidget):
         play = board.so_far.play if playing else None
         turn = play.turn if play and not play.is_over else None
         for holder, tile in self.tiles.items():
-            tile.show_draft(drafts[holder], seen.get(holder, ()))
+            tile.show_draft(_with_predealt(board, holder, drafts[holder]), seen.get(holder, ()))
             tile.light(holder is turn if playing else None)
         self.trick.show_play(play)
 

@@ -82,19 +82,17 @@ class Controls(QWidget):
         self._holder: Holder = Seat.NORTH
         self.extras = MoreTerms()  # placed by the owner, below the text that it would push away
         self.last_entries: list[QAction] = []  # of the More menu
-        self.more = QPushButton("More")
+        self.more = QPushButton("More")  # the owner places this too
         self.more.setAccessibleName("More terms")
         self.menu = QMenu(self.more)
         self.more.setMenu(self.menu)
-        self.flow = Flow(self, across=10, down=4)
+        self.flow = Flow(self, across=8, down=4)
         self.flow.addWidget(self.points)
-        self.flow.addWidget(self.more)
+        self.flow.addWidget(self.fit)
+        self.flow.addWidget(self.balance)
         self.flow.new_line()
         for length in self.lengths:
             self.flow.addWidget(length)
-        self.flow.new_line()
-        self.flow.addWidget(self.fit)
-        self.flow.addWidget(self.balance)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.extras.edited.connect(self.edited)
         self.balance.edited.connect(self.edited)

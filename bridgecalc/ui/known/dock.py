@@ -1,4 +1,4 @@
-"""The dock itself: the compass, one editor of the board at a time, and how many deals fit."""
+"""The Known panel: the compass, one editor of the board at a time, and how many deals fit."""
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -6,33 +6,26 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QDockWidget,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import Holder
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation, parse_hand
 from bridgecalc.model.words import counted
-from bridgecalc.ui.keys import named
 from bridgecalc.ui.known.across import AcrossSeats
 from bridgecalc.ui.known.compass import Compass
 from bridgecalc.ui.known.drafts import Draft, owners, write_cards
 from bridgecalc.ui.known.editor import HandEditor
+from bridgecalc.ui.known.folding import FoldingPanel
 from bridgecalc.ui.known.played_hint import PlayedHint
 from bridgecalc.ui.known.script.box import ScriptBox
 from bridgecalc.ui.known.state import AUCTION, PLAY, Known
 from bridgecalc.ui.runner import Runner
-from bridgecalc.ui.widgets.flow import Flow
+from bridgecalc.ui.widgets.flow import ACROSS, DOWN
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 from bridgecalc.ui.widgets.segments import Segments
+from bridgecalc.ui.widgets.tab_order import put_in_tab_order
 
 HANDS = "Hands"
 COUNTING = "Counting the deals that fit…"
@@ -54,15 +47,13 @@ def _count(situation: Situation, progress: Progress) -> Iterator[str]:
         yield f"{counted(deals, 'deal')} fit{'s' * (deals == 1)} what is known"
 
 
-class KnownDock(QDockWidget):
+class KnownDock(FoldingPanel):
     counted = Signal(str)  # a line for the status bar
 
     def __init__(
         self, known: Known, folder: Path, save: Callable[[], object], open_: Callable[[], object]
     ) -> None:
         super().__init__("Known")
-        self.setObjectName("known")
-        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         self._known, self._folder = known, folder
         self._runner = Runner(self)
         self.pages = Segments({page: page for page in (HANDS, *EDITORS)})
@@ -80,6 +71,8 @@ class KnownDock(QDockWidget):
         self.save = small_button("Save", save, "Save this situation")
         self.open = small_button("Open", open_, "Open a saved situation")
         self._lay_out()
+        self.refolded.connect(self._spread)
+        self.refolded.connect(self._sum_up)
         self.pages.edited.connect(self._turn_page)
         self.compass.chosen.connect(self._show_holder)
         for tile in self.compass.tiles.values():
@@ -97,30 +90,28 @@ class KnownDock(QDockWidget):
             self.pages.choose(PLAY)
 
     def _lay_out(self) -> None:
-        page = QWidget()
-        self._column = column = QVBoxLayout(page)
-        column.setContentsMargins(8, 4, 4, 4)
-        column.setSpacing(6)
+        page, self._column = QWidget(), QVBoxLayout()
+        self._halves = QVBoxLayout(page)
+        self._halves.setContentsMargins(0, 0, 0, 0)
+        self._halves.addWidget(self.compass, 0, Qt.AlignmentFlag.AlignTop)
+        self._halves.addLayout(self._column, 1)
+        for widget in (self.script, self.conflict, self.played, self.across, self.editor):
+            self._column.addWidget(widget, widget is self.editor)
         buttons = QWidget()
-        row = Flow(buttons, across=3, down=3)
+        row = QHBoxLayout(buttons)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(3)
         for button in (self.undo, self.redo, self.clear, self.save, self.open):
             row.addWidget(button)
-        hands = (self.editor, self.across, self.played)
-        for widget in (buttons, self.script, self.pages, self.compass, *hands, self.conflict):
-            column.addWidget(widget)
-        column.setStretchFactor(self.editor, 1)
-        self._scroller = scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(page)
-        self.setWidget(scroller)
-        title = QWidget()  # Qt's own keeps its size when the text is zoomed
-        bar = QHBoxLayout(title)
-        bar.setContentsMargins(10, 2, 4, 0)
-        bar.addWidget(QLabel("<b>Known</b>"), 1)
-        hint = f"Hide what is known ({named('Ctrl+K')} shows it)"
-        bar.addWidget(small_button("Hide", self.hide, hint))
-        self.setTitleBarWidget(title)
+        row.insertStretch(row.indexOf(self.save))
+        self.fill(self.pages, page, buttons)
+
+    def _spread(self) -> None:
+        """Unfolded, the panel has the whole window, which is wide and not tall."""
+        self._halves.setDirection(ACROSS if self.folds else DOWN)
+        self._halves.setStretch(0, self.folds)
+        if AUCTION in self.editors:
+            self.editors[AUCTION].spread(self.folds)
 
     @property
     def busy(self) -> bool:
@@ -128,23 +119,28 @@ class KnownDock(QDockWidget):
 
     def describe(self, holder: Holder) -> None:
         """Show the dock, ready to type what is known of `holder`."""
-        self.show()
+        self.unfold()
         self.pages.choose(HANDS)
         self.compass.tiles[holder].setChecked(True)
-        self.editor.description.setFocus()
-        self._scroller.ensureWidgetVisible(self.editor.description)
+        self.take_focus()
 
     def enter_auction(self) -> None:
         """Show the dock, ready to type the calls."""
-        self.show()
+        self.unfold()
         self.pages.choose(AUCTION)
-        self.editors[AUCTION].setFocus()
+        self.take_focus()
 
     def enter_play(self) -> None:
         """Show the dock, ready to type the cards played."""
-        self.show()
+        self.unfold()
         self.pages.choose(PLAY)
-        self.editors[PLAY].take_focus()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        if self.pages.value == HANDS:
+            self.editor.description.setFocus()
+        else:
+            self.editors[self.pages.value].take_focus()
 
     def take_hand(self, text: str) -> bool:
         """Give the chosen seat these cards, if they are a hand."""
@@ -152,7 +148,7 @@ class KnownDock(QDockWidget):
             hand = parse_hand(text)
         except InputError:
             return False
-        self.show()
+        self.reveal()
         self.pages.choose(HANDS)
         self._known.set_draft(
             self.editor.holder, self.editor.draft._replace(cards=write_cards(hand))
@@ -178,12 +174,15 @@ class KnownDock(QDockWidget):
             editor = make(self._known, self._folder) if page == AUCTION else make(self._known)
             self.editors[page] = editor
             self._column.insertWidget(self._column.indexOf(self.editor), editor, 1)
+            put_in_tab_order(self)
+            self._spread()
             if page == PLAY:
                 editor.reveal.toggled.connect(self._show_board)
         for name, editor in {HANDS: self.editor, **self.editors}.items():
             editor.setVisible(name == page)
         self.compass.setVisible(page != AUCTION)  # the calls need its room
         self._show_board()
+        self.area.fit_afresh()
 
     def _show_board(self) -> None:
         known, page = self._known, self.pages.value
@@ -212,6 +211,7 @@ class KnownDock(QDockWidget):
         self.conflict.say("")
         unreadable = tuple(who for who, draft in known.drafts.items() if not _reads(who, draft))
         self.compass.mark(unreadable)
+        self._sum_up()
         if unreadable:
             self.counted.emit(f"What is known of {unreadable[0].word} cannot be read")
         elif self.across.problem.text():
@@ -222,6 +222,17 @@ class KnownDock(QDockWidget):
             self.counted.emit(COUNTING)
         else:
             self._start_count()
+
+    def _sum_up(self) -> None:
+        if not self.is_folded:
+            self.sentence.say("")
+        else:
+            from bridgecalc.ui.known.summary import summary  # only large text needs it
+
+            try:
+                self.sentence.say(summary(self._known.board))
+            except InputError:
+                self.sentence.say("Something here cannot be read.")
 
     def _start_count(self) -> None:
         try:

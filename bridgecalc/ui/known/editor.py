@@ -12,14 +12,16 @@ from bridgecalc.model.cards import HAND_SIZE, Card, Holder, Seat
 from bridgecalc.model.situation import Clause, Holds, terms_in_words, write_terms
 from bridgecalc.ui.known.controls import Controls
 from bridgecalc.ui.known.drafts import Draft, write_cards
-from bridgecalc.ui.widgets.card_picker import CardPicker, Popup
+from bridgecalc.ui.widgets.card_picker import CardPicker
 from bridgecalc.ui.widgets.completer import Completer
 from bridgecalc.ui.widgets.fields import TextField
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 from bridgecalc.ui.widgets.overlays import ring
+from bridgecalc.ui.widgets.popup import Popup
 from bridgecalc.ui.widgets.read_back import ReadBack
 from bridgecalc.ui.widgets.suggestion import Suggestion
 from bridgecalc.ui.widgets.text_box import TextBox
+from bridgecalc.ui.widgets.toggle import Toggle
 
 
 class HandEditor(QWidget):
@@ -35,11 +37,12 @@ class HandEditor(QWidget):
         self.cards.setToolTip("The cards that this hand was dealt. Cards that fell go under Play.")
         self.pick = small_button("Pick…", self._open_picker, "Pick cards")
         self.controls = Controls()
+        self.boxes = Toggle("Points and suits")
         self.bid = QPushButton("Bid")
         self.bid.setAccessibleName("Describe by a bid")
         self.bids = QMenu(self.bid)
         self.bid.setMenu(self.bids)
-        self.description = TextBox("Or describe the hand in words, e.g. 5+ spades, 8-14 hcp")
+        self.description = TextBox("Or describe the hand in words, e.g. 5+ spades, 8-14 hcp", 3)
         self._boxes: tuple[TextField | TextBox, ...] = (self.cards, self.description)
         self.problem = Text("Problem", RED)
         self.suggestion, self.read_back = Suggestion(), ReadBack()
@@ -49,6 +52,7 @@ class HandEditor(QWidget):
         self.cards.edited.connect(self._cards_typed)
         self.description.edited.connect(self._description_typed)
         self.controls.edited.connect(self._controls_set)
+        self.boxes.toggled.connect(self.controls.setVisible)
         self.bids.aboutToShow.connect(self._list_bids)
 
     def _lay_out(self) -> None:
@@ -59,13 +63,18 @@ class HandEditor(QWidget):
         column.addLayout(row)
         for widget in (QLabel("Holds"), self.cards, self.pick):
             row.addWidget(widget)
-        self.controls.flow.addWidget(self.bid)
-        column.addWidget(self.controls)
-        column.addWidget(self.description, 1)
+        column.addWidget(self.description)
         column.addWidget(self.problem)
         column.addWidget(self.suggestion)
         column.addWidget(self.read_back)
+        row = QHBoxLayout()
+        column.addLayout(row)
+        for button in (self.bid, self.boxes, self.controls.more):
+            row.addWidget(button)
+        column.addWidget(self.controls)
         column.addWidget(self.controls.extras)
+        column.addStretch()
+        self.controls.hide()
 
     @property
     def draft(self) -> Draft:

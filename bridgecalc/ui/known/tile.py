@@ -13,6 +13,7 @@ from bridgecalc.model.cards import Holder, Seat, Suit
 from bridgecalc.model.situation import Holds, write_holding
 from bridgecalc.model.situation.captions import caption
 from bridgecalc.ui.known.drafts import Draft, draft_of
+from bridgecalc.ui.targets import as_target
 from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import as_tooltip
@@ -25,7 +26,6 @@ TOWARDS: dict[int, Seat] = {
     Qt.Key.Key_Left: Seat.WEST,
 }
 PAD = 4
-ROOMY_LINE = 21  # pixels; with larger text, a small screen cannot spare the empty lines
 _SYMBOLS = "".join(suit.symbol for suit in Suit)
 _BETWEEN_WORDS = re.compile(rf"(?<![\d+]) | (?![{_SYMBOLS}])")  # a length stays with its suit
 
@@ -80,11 +80,11 @@ class Tile(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        """Where there is room, as tall as for a whole hand, so that typing moves nothing."""
+        """A seat is as tall as for a whole hand, so that typing moves nothing."""
         line = self.fontMetrics().height()
-        lines = len(self._suits) + 2 * bool(self._words) or 1
-        least = 4 if line <= ROOMY_LINE else 1
-        return QSize(line, (1 + max(least, min(lines, 5))) * line + 2 * PAD + 2)
+        lines = min(5, len(self._suits) + 2 * bool(self._words))
+        least = len(Suit) if isinstance(self.holder, Seat) else 0
+        return as_target(QSize(line, (1 + max(least, lines)) * line + 2 * PAD + 2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in TOWARDS:
@@ -118,9 +118,8 @@ class Tile(QAbstractButton):
         )
         words = list(filter(None, words))
         if not words and not self._suits and isinstance(self.holder, Seat):
-            roomy = area.height() >= 4 * metrics.height()
-            for line in [f"{suit.symbol}  ?" for suit in Suit] if roomy else ["unknown"]:
-                _write_line(painter, area, line, colours().quiet)
+            for suit in Suit:
+                _write_line(painter, area, f"{suit.symbol}  ?", colours().quiet)
         while words and area.height() >= metrics.height():
             taken = len(words)
             if area.height() >= 2 * metrics.height():

@@ -12,6 +12,7 @@ class TabEntry(NamedTuple):
     title: str
     module: str
     form: str
+    short_title: str = ""  # for large text
 
     def build(self, known: Known) -> Form:
         form: Form = getattr(import_module(f"{__name__}.{self.module}"), self.form)(known)
@@ -19,10 +20,10 @@ class TabEntry(NamedTuple):
 
 
 TABS = (
-    TabEntry("splits", "Suit splits", "splits", "SplitsForm"),
+    TabEntry("splits", "Suit splits", "splits", "SplitsForm", "Splits"),
     TabEntry("patterns", "Patterns", "patterns", "PatternsForm"),
-    TabEntry("points", "Point counts", "points", "PointsForm"),
-    TabEntry("deals", "Deal counts", "deal_counts", "DealCountsForm"),
+    TabEntry("points", "Point counts", "points", "PointsForm", "Points"),
+    TabEntry("deals", "Deal counts", "deal_counts", "DealCountsForm", "Deals"),
     TabEntry("odds", "Odds", "odds", "OddsForm"),
     TabEntry("suit-play", "Suit play", "suit_play.form", "SuitPlayForm"),
     TabEntry("tricks", "Tricks", "tricks.form", "TricksForm"),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from bridgecalc.errors import InputError, MalformedError
 from bridgecalc.files.presets import Example, examples
@@ -23,7 +24,6 @@ from bridgecalc.ui.known.builder import EventBuilder
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.widgets.completer import Completer
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
-from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.labels import small_button
 from bridgecalc.ui.widgets.read_back import ReadBack
 from bridgecalc.ui.widgets.segments import Segments
@@ -57,6 +57,7 @@ class OddsForm(Form):
         self.build = self.add("build", "", small_button("&Build…", self._open_builder))
         self.otherwise = small_button("Or…", self._add_chance, "Or a second chance")
         self.add("otherwise", "", self.otherwise)
+        self.examples = self._offer_examples()
         self.suggestion, self.read_back = Suggestion(), ReadBack()
         self.completer = Completer(self.text, lambda: None)
         self.text.textEdited.connect(lambda: self.completer.follow(readable=self._read_back()))
@@ -64,40 +65,32 @@ class OddsForm(Form):
         self.flow.new_line()
         self.flow.addWidget(self.read_back)
         self.flow.new_line()
-        self.name = self.add("name", "&Name", TextField(hint="optional", grows=True))
+        self.view = self.add("view", "", Segments(VIEWS), "Show")
+        self.name = self.add("name", "&Name", TextField(hint="optional", letters=8, grows=True))
         self.which = ChoiceField({0: ""})
         self.add("which", "", self.which, "Which event")
         self.more = self.add("more", "", small_button("&Add an event", self._add_event))
         self.remove = self.add("remove", "", small_button("&Remove", self._remove_event))
         self.flow.new_line()
-        self.view = self.add("view", "", Segments(VIEWS), "Show")
         self.times = self.add("times", "At &least", NumberField(1, MOST_BOARDS, 1), "Times")
         self.boards = self.add("boards", "in b&oards", NumberField(1, MOST_BOARDS, 24), "Boards")
         self.deals = self.add("deals", "Deals", NumberField(1, MOST_SHOWN, 8))
         self.seed = self.add("seed", "&Seed", NumberField(0, 99_999, 1))
-        self.flow.new_line()
         self.narrow = self.add(
             "narrow", "", CheckField("Only deals &with the event"), "With the event"
         )
         self.save = self.add("save", "", small_button("Save &PBN…", self._save_pbn, "Save as PBN"))
-        self.flow.new_line()
-        self.examples = self._offer_examples()
+        self.back = self.add("back", "", small_button("Back to &my own", self._go_back))
 
-    def _offer_examples(self) -> dict[str, QWidget]:
-        row = QWidget()
-        flow = Flow(row, across=3, down=3)
-        buttons: dict[str, QWidget] = {}
+    def _offer_examples(self) -> dict[str, QAction]:
+        opener = self.add("examples", "", QPushButton("E&xamples"), "Worked examples")
+        opener.setMenu(menu := QMenu(opener))
+        actions = {
+            each.name: menu.addAction(each.name.replace("&", "&&")) for each in self._examples
+        }
         for example in self._examples:
-            text = example.name.replace("&", "&&")
-            buttons[example.name] = small_button(text, partial(self._try, example))
-            flow.addWidget(buttons[example.name])
-        self.back = small_button("Back to &my own", self._go_back)
-        flow.addWidget(self.back)
-        row.setSizePolicy(
-            self.text.sizePolicy().horizontalPolicy(), row.sizePolicy().verticalPolicy()
-        )
-        self.add("examples", "Try", row, "Worked examples")
-        return buttons
+            actions[example.name].triggered.connect(lambda _=False, it=example: self._try(it))
+        return actions
 
     def arrange(self) -> None:
         name, text = self._events[self._at]
@@ -119,7 +112,7 @@ class OddsForm(Form):
         self.show_fields(view == "chance" and recurs, "times", "boards")
         self.show_fields(view == "deals", "deals", "narrow", "save")
         self.show_fields(view in ("deals", "check"), "seed")
-        self.back.setVisible(self._own is not None)
+        self.show_fields(view == "chance" and self._own is not None, "back")
         self.more.setEnabled(len(self._events) < MOST_EVENTS)
         self._read_back()
         if view == "script":

@@ -4,11 +4,13 @@ from contextlib import suppress
 
 from bridgecalc.errors import InputError, MalformedError, blame
 from bridgecalc.model.board.seating import Seating
-from bridgecalc.model.cards import HAND_SIZE, Hand, Seat, Suit
+from bridgecalc.model.board.view import known_hand
+from bridgecalc.model.cards import HAND_SIZE, Seat, Suit
 from bridgecalc.model.classic.splits import Split, all_splits, check_missing
 from bridgecalc.model.one_suit.hopes import hopes
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.one_suit.text import parse_suit_cards
+from bridgecalc.model.situation import Holds
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.splits.vacant_places import SplitsReport
 from bridgecalc.ui.form import Form
@@ -54,7 +56,16 @@ class SplitsForm(Form):
     @property
     def _shows_layouts(self) -> bool:
         view = self.view.value
-        return view == "layouts" or (view == "one" and names_cards(self.missing.text()))
+        return view == "layouts" or (view == "one" and names_cards(self._typed))
+
+    @property
+    def _is_settled(self) -> bool:
+        """Two whole hands say how many are missing. Layouts still ask which to tell apart."""
+        return bool(self._seen) and self.view.value != "layouts"
+
+    @property
+    def _typed(self) -> str:
+        return "" if self._is_settled else self.missing.text()
 
     def arrange(self) -> None:
         known = not self.known.is_blank
@@ -65,12 +76,17 @@ class SplitsForm(Form):
             self._restate_missing()
         self._view_before = view
         self.layouts.arrange(self._shows_layouts)
-        self.show_fields(view not in ("overview", "cards", "story"), "missing")
+        self.show_fields(
+            view not in ("overview", "cards", "story") and not self._is_settled, "missing"
+        )
         self.show_fields(view == "story", "hope")
         self.show_fields(view not in ("cards", "story") and not self._shows_layouts, "directed")
         self.show_fields(known, "suit")
+        self.caption("suit", "&in" if self.missing.isVisibleTo(self) else "Su&it")
+        self.caption("second_suit", "Second suit" if self._is_settled else "in")
         self.vacant.arrange()
-        self.show_fields(view == "two", "second", "first_split", "second_split")
+        self.show_fields(view == "two" and not self._is_settled, "second")
+        self.show_fields(view == "two", "first_split", "second_split")
         self.show_fields(view == "two" and known, "second_suit")
         hint = EXAMPLE if view == "layouts" else "any" if known else ""
         self.missing.setPlaceholderText(hint)
@@ -98,7 +114,7 @@ class SplitsForm(Form):
             return WhoHolds(suit, self.known.situation)
         if view == "story" and suit is not None:
             return self._story(suit)
-        missing = self._missing() if suit is None or self.missing.text().strip() else None
+        missing = self._missing() if suit is None or self._typed.strip() else None
         return basis.splits(missing, directed, self._typed_under == self._setting)
 
     def _story(self, suit: Suit) -> Question:
@@ -132,7 +148,7 @@ class SplitsForm(Form):
     def answered(self, report: Report) -> None:
         """Where the situation fixes the number missing, show that number."""
         missing = report.missing if isinstance(report, SplitsReport) else None
-        typed = self.missing.text().strip()
+        typed = self._typed.strip()
         if missing and typed and not names_cards(typed) and int(typed) != missing:
             self.missing.setText(str(missing))
 
@@ -151,16 +167,23 @@ class SplitsForm(Form):
                 self._swapped = (text, self.missing.text())
 
     @property
-    def _seen(self) -> Hand:
-        """The cards of the two hands in view, if all of them are known."""
-        board = self.known.board
-        others = set(Seat).difference(Seating.for_viewer(board).pair)
-        cards = frozenset().union(*map(board.hands.known_cards, others))
-        return cards if len(cards) == 2 * HAND_SIZE else frozenset()
+    def _seen(self) -> list[Holds]:
+        """The two hands in view, if all their cards are known."""
+        board = self.known.record
+        with suppress(InputError):
+            others = set(Seat).difference(Seating.for_viewer(board).pair)
+            hands = [known_hand(board.hands, seat) for seat in others]
+            if all(hand.size == HAND_SIZE for hand in hands):
+                return hands
+        return []
 
     def _fill_in(self, suits: tuple[Suit, Suit]) -> None:
         if seen := self._seen:
-            first, second = (13 - sum(card.suit is suit for card in seen) for suit in suits)
+            cards = [card.suit for hand in seen for card in hand.cards]
+            first, second = (
+                HAND_SIZE - cards.count(suit) - sum(hand.small[suit] for hand in seen)
+                for suit in suits
+            )
             with self.quietly():
                 self.missing.setText(str(first))
                 self.second.setValue(second)

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Suit
+from bridgecalc.ui.targets import as_target
 from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 
@@ -31,7 +32,7 @@ class _Tile(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(round(1.85 * line), round(2 * line))
+        return as_target(QSize(round(1.85 * line), round(2 * line)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
@@ -110,6 +111,10 @@ class CardPicker(QWidget):
     def take_focus(self) -> None:
         self._tiles[self._at].setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.take_focus()  # it is only ever shown to be used
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _STEPS:
             super().keyPressEvent(event)
@@ -128,28 +133,3 @@ class CardPicker(QWidget):
         place = next(place for place, tile in self._tiles.items() if tile is self.sender())
         self._move_to(place)
         self.picked.emit(self._tiles[place].cards)
-
-
-class Popup(QFrame):
-    """A panel that drops from a button, and closes on Escape or on a click elsewhere."""
-
-    def __init__(self, anchor: QWidget, *content: QWidget) -> None:
-        super().__init__(anchor, Qt.WindowType.Popup)
-        self.anchor = anchor
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
-        column = QVBoxLayout(self)
-        for widget in content:
-            column.addWidget(widget)
-
-    def drop(self) -> None:
-        self.adjustSize()
-        screen = self.anchor.screen().availableGeometry()
-        corner = self.anchor.mapToGlobal(self.anchor.rect().bottomLeft())
-        self.move(
-            max(screen.left(), min(corner.x(), screen.right() - self.width())),
-            max(screen.top(), min(corner.y(), screen.bottom() - self.height())),
-        )
-        self.show()
-        if picker := self.findChild(CardPicker):
-            picker.take_focus()

@@ -5,17 +5,28 @@ from enum import Enum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLineEdit,
     QSizePolicy,
     QSpinBox,
+    QToolButton,
 )
 
 from bridgecalc.model.words import whole_number
+from bridgecalc.ui.targets import TARGET, as_target
 from bridgecalc.ui.theme import colours
+from bridgecalc.ui.widgets.labels import small_button
 from bridgecalc.ui.widgets.overlays import ring
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
 from bridgecalc.ui.widgets.tick_box import paint_tick_box
@@ -24,6 +35,7 @@ from bridgecalc.ui.widgets.undoing import undoes_past
 Value = TypeVar("Value")
 
 LONGEST_NUMBER = 20  # characters
+MOST_ON_PAD = 60  # numbers
 
 
 @runtime_checkable
@@ -41,6 +53,7 @@ class NumberField(QSpinBox):
     """The arrows keep to the range. Typing may leave it, so that the answer can say why not.
 
     No key is dropped, for then `2.5` would be 25. Text that is no whole number has a `fault`.
+    Qt's own arrows are too small to hit, so a short range has a pad, and a long one has − and +.
     """
 
     edited = Signal()
@@ -52,10 +65,45 @@ class NumberField(QSpinBox):
         self.setValue(value)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._fault = ""
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.keys = self._make_keys()
         self.valueChanged.connect(self.edited)
         # Qt is silent when it writes the text itself, as it does on leaving a box with a fault.
         for signal in (self.lineEdit().textChanged, self.valueChanged, self.editingFinished):
             signal.connect(self._follow_text)
+
+    def _make_keys(self) -> list[QToolButton]:
+        if self._high - self._low < MOST_ON_PAD:
+            keys = [small_button("▾", self._drop_pad, "Choose a number")]
+        else:
+            keys = [
+                small_button("−", self.stepDown, "One less"),
+                small_button("+", self.stepUp, "One more"),
+            ]
+        for key in keys:
+            key.setParent(self)
+            key.setAutoRaise(True)
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.lineEdit().setTextMargins(0, 0, TARGET * len(keys) - 3, 0)
+        return keys
+
+    def _drop_pad(self) -> None:
+        from bridgecalc.ui.widgets.number_pad import NumberPad  # start-up can do without it
+
+        NumberPad(self, range(self._low, self._high + 1), self.value(), self.setValue).drop()
+
+    def sizeHint(self) -> QSize:
+        digits = self.fontMetrics().horizontalAdvance(str(self.maximum()))
+        return QSize(digits + 10 + TARGET * len(self.keys), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        left = self.width() - TARGET * len(self.keys)
+        for place, key in enumerate(self.keys):
+            key.setGeometry(left + place * TARGET, 0, TARGET, self.height())
 
     @property
     def fault(self) -> str:
@@ -122,7 +170,7 @@ class CheckField(QCheckBox):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         text = metrics.size(Qt.TextFlag.TextShowMnemonic, self.text())
-        return text + QSize(round(1.3 * metrics.height()), 6)
+        return as_target(text + QSize(round(1.3 * metrics.height()), 6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

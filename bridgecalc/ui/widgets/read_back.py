@@ -5,11 +5,12 @@ from functools import partial
 from textwrap import shorten
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from bridgecalc.errors import AmbiguousError, InputError, Reading
 from bridgecalc.model.words import capital
+from bridgecalc.ui.targets import TARGET
 from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.fields import TextField
 from bridgecalc.ui.widgets.flow import Flow
@@ -60,7 +61,8 @@ class TextLink(Sentence):
         super().__init__(ink=ACCENT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        font = self.font()
+        self.setMinimumHeight(TARGET)
+        font = QFont()  # of no size, so that it follows the page's
         font.setUnderline(True)
         self.setFont(font)
 

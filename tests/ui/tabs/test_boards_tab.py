@@ -127,7 +127,7 @@ def seen(hands):
 def test_a_record_pasted_anywhere_goes_straight_to_known_as_declarer_saw_it(window, writer, into):
     window.dock.describe(Seat.NORTH)
     QApplication.clipboard().setText(writer(PLAYED[0]))
-    target = window.dock.editor.description if into == "box" else window.tabs.tabBar()
+    target = window.dock.editor.description if into == "box" else window.tabs.bar
     QTest.keySequence(target, QKeySequence(QKeySequence.StandardKey.Paste))
     board, declarer = window.known.board, Seat(PLAYED[0].declarer)
     assert window.tabs.key == "splits"
@@ -144,7 +144,7 @@ def test_from_a_link_to_finesse_or_drop_at_trick_five_in_three_actions(window):
     hands = "n=skt62h863dq74caj5&s=sa9853h74dak3cq62&w=sq74hkqj5dj98ct98"
     cards = "hkh3h2h4hqh6h9h7hjh8hts3sas4s2sjs5s7st"
     paste(window, f"{records.VIEWER}?{hands}&d=s&a=1sp2sp4sppp&p={cards}")
-    click(window.findChild(PlayEditor).tricks.buttons[5])
+    choose(window.findChild(PlayEditor).tricks, "Trick 5")
     press(window, "Ctrl+6")
     assert "finesse" in headline(window.tabs.current).lower()
 

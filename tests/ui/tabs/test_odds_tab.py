@@ -34,7 +34,7 @@ def test_it_opens_on_an_answer(tab):
 
 @pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)
 def test_each_example_answers(tab, example):
-    click(tab.form.examples[example.name])
+    tab.form.examples[example.name].trigger()
     assert len(table_texts(tab)) == len(example.events)
     assert bool(tab.report.given) == bool(example.given)
 
@@ -72,7 +72,7 @@ def test_a_slip_gets_a_suggestion(tab):
 
 
 def test_example_deals_fit_and_are_saved(window, tab, tmp_path):
-    click(tab.form.examples["Aces for a slam"])
+    tab.form.examples["Aces for a slam"].trigger()
     click(tab.form.view.buttons["deals"])
     assert headline(tab) == "Eight random deals that fit."
     assert all(fits(deal, window.known.situation) for deal in tab.report.deals)
@@ -87,7 +87,7 @@ def test_the_check_button(tab):
 
 
 def test_an_examples_name_goes_when_its_event_is_changed(tab):
-    click(tab.form.examples["Who has the queen?"])
+    tab.form.examples["Who has the queen?"].trigger()
     assert table_texts(tab)[0][:3] == ["West has the ♥Q", "60.45%", "50.00%"]
     type_into(tab.form.text, "W: has CA")
     assert headline(tab).startswith("West has the club ace")
@@ -97,13 +97,13 @@ def test_examples_do_not_lose_the_users_own_work(window, tab):
     describe(window, Seat.EAST, "6 hearts")
     type_into(tab.form.text, "W: 0 hearts")
     for name in ("Who has the queen?", "Opening bids"):
-        click(tab.form.examples[name])
+        tab.form.examples[name].trigger()
     click(tab.form.back)
     assert (tab.form.text.text(), settle(tab).report.given) == ("W: 0 hearts", "E: 6 hearts")
 
 
 def test_choosing_a_row_chooses_its_event(tab):
-    click(tab.form.examples["Opening bids"])
+    tab.form.examples["Opening bids"].trigger()
     headline(tab)
     table = tab.answer.table
     place = table.visualRect(table.model().index(2, 0)).center()

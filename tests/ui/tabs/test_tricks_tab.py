@@ -50,11 +50,6 @@ def test_each_view_opens_on_an_example_that_leaves_known_alone(window):
     assert window.known.is_blank
 
 
-def test_all_the_tabs_fit(window):
-    bar = window.tabs.tabBar()
-    assert bar.tabRect(bar.count() - 1).right() < bar.width()
-
-
 def test_it_follows_the_board(window):
     tab = open_on(window, FINESSE)
     assert headline(tab).startswith("4♠ by South makes")

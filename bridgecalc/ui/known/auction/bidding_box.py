@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLa
 from bridgecalc.model.board.auction import Auction
 from bridgecalc.model.board.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call
 from bridgecalc.model.contracts import LEVELS, Strain
+from bridgecalc.ui.targets import as_target
 from bridgecalc.ui.theme import colours, scaled
 
 _NON_BIDS = {PASS: "Pass", DOUBLE: "Double", REDOUBLE: "Redouble"}
@@ -38,7 +39,7 @@ class _Key(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(2 * line, round(1.7 * line))
+        return as_target(QSize(2 * line, round(1.7 * line)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, focused = colours(), self.hasFocus()

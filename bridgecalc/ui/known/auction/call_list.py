@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 from bridgecalc.model.board.meanings import Meaning, Origin
 from bridgecalc.model.words import capital
 from bridgecalc.ui.known.auction.bidding_box import is_red, spoken
+from bridgecalc.ui.targets import TARGET, as_target
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.overlays import FocusRing
 from bridgecalc.ui.widgets.tick_box import paint_tick_box
@@ -95,7 +96,7 @@ class CallList(QListWidget):
         point = event.position().toPoint()
         row = self.indexAt(point).row()
         if row >= 0 and event.button() == Qt.MouseButton.LeftButton:
-            on_tick = point.x() < self.fontMetrics().height() + 2 * _MARGIN
+            on_tick = point.x() < max(TARGET, self.fontMetrics().height() + 2 * _MARGIN)
             (self.switched if on_tick and self.meanings[row].terms else self.opened).emit(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -133,7 +134,7 @@ class _Row(QStyledItemDelegate):
         return areas
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(1, self._areas(index.row(), 0)[-1].bottom() + _MARGIN + 2)
+        return as_target(QSize(1, self._areas(index.row(), 0)[-1].bottom() + _MARGIN + 2))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         theme, calls, area, row = colours(), self._calls, option.rect, index.row()

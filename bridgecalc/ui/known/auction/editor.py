@@ -22,6 +22,7 @@ from bridgecalc.ui.known.auction.call_list import CallList
 from bridgecalc.ui.known.auction.meaning_box import MeaningBox
 from bridgecalc.ui.known.state import AUCTION, Known
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
+from bridgecalc.ui.widgets.flow import ACROSS, DOWN
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 from bridgecalc.ui.widgets.overlays import ring
 from bridgecalc.ui.widgets.suggestion import Suggestion
@@ -55,8 +56,9 @@ class AuctionEditor(QWidget):
         self._read_systems()
 
     def _lay_out(self) -> None:
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        self._halves, column = QVBoxLayout(self), QVBoxLayout()
+        self._halves.setContentsMargins(0, 0, 0, 0)
+        self._halves.addLayout(column)
         column.setSpacing(4)
         rows: tuple[dict[str, QWidget], ...] = (
             {"Dealer": self.dealer, "Vulnerable": self.vulnerable},
@@ -73,8 +75,16 @@ class AuctionEditor(QWidget):
         row.addWidget(self.back)
         for widget in (self.box, self.damage, self.problem, self.suggestion, self.turn):
             column.addWidget(widget)
-        column.addWidget(self.calls, 1)
-        self.setFocusProxy(self.line)
+        column.addStretch()
+        self._halves.addWidget(self.calls, 1)
+
+    def take_focus(self) -> None:
+        self.line.setFocus()
+
+    def spread(self, wide: bool) -> None:
+        """Put the list beside the bidding box, or below it."""
+        self._halves.setDirection(ACROSS if wide else DOWN)
+        self._halves.setStretch(0, wide)
 
     def _connect(self) -> None:
         self.dealer.edited.connect(self._choose_dealer)

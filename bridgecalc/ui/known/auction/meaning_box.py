@@ -16,11 +16,11 @@ from bridgecalc.model.board.robots import explained
 from bridgecalc.model.board.systems import System
 from bridgecalc.model.situation import Term, parse_terms, terms_in_words, write_terms
 from bridgecalc.ui.known.state import Known
-from bridgecalc.ui.widgets.card_picker import Popup
 from bridgecalc.ui.widgets.completer import Completer
 from bridgecalc.ui.widgets.fields import TextField
 from bridgecalc.ui.widgets.labels import RED, Text, button
 from bridgecalc.ui.widgets.overlays import ring
+from bridgecalc.ui.widgets.popup import Popup
 from bridgecalc.ui.widgets.read_back import ReadBack
 from bridgecalc.ui.widgets.suggestion import Suggestion
 from bridgecalc.ui.widgets.text_box import TextBox

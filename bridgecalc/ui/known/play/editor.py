@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.board.board import Board
@@ -19,7 +19,6 @@ from bridgecalc.ui.known.state import PLAY, Known
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
 from bridgecalc.ui.widgets.labels import RED, OneLine, Text, small_button
 from bridgecalc.ui.widgets.overlays import ring
-from bridgecalc.ui.widgets.segments import Segments
 from bridgecalc.ui.widgets.text_box import TextBox
 
 CONTRACT = "Contract"
@@ -39,7 +38,7 @@ class PlayEditor(QWidget):
         self.back = small_button("◀", lambda: known.step(-1), "Back one card (F7)")
         self.forward = small_button("▶", lambda: known.step(1), "Forward one card (F8)")
         self.turn = OneLine()
-        self.tricks = Segments({number: str(number) for number in range(1, HAND_SIZE + 1)})
+        self.tricks = ChoiceField({1: ""})
         self.cards = CardRows()
         self.text = TextBox("Type cards, e.g. h5 2 6 a, or just: East dropped the SJ")
         self.problem = Text("Problem", RED)
@@ -50,22 +49,20 @@ class PlayEditor(QWidget):
         for control, name in (
             (self.contract, "Contract"),
             (self.declarer, "Declarer"),
+            (self.tricks, "Go to a trick"),
             (self.text, "The cards played"),
         ):
             control.setAccessibleName(name)
-        for number, button in self.tricks.buttons.items():
-            button.setAccessibleName(f"Go to trick {number}")
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._terms = _row(
             QLabel("Contract"), self.contract, QLabel("by"), self.declarer, OneLine()
         )
-        stepping = _row(self.back, self.forward, self.turn, self.options)
+        stepping = _row(self.back, self.tricks, self.forward, OneLine(), self.options)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(3)
-        for part in (stepping, self.tricks, self.cards, self._terms, self.text, self.problem):
+        for part in (self._terms, stepping, self.turn, self.cards, self.text, self.problem):
             column.addWidget(part)
-        column.setStretchFactor(self.text, 1)
+        column.addStretch()
 
     def _connect(self) -> None:
         self.contract.textEdited.connect(self._set_contract)
@@ -75,9 +72,7 @@ class PlayEditor(QWidget):
         self.options.viewer_chosen.connect(self._set_viewer)
         self.text.edited.connect(self._typed)
         self.cards.picked.connect(self._play)
-        self.tricks.edited.connect(self._jump)
-        for button in self.tricks.buttons.values():
-            button.clicked.connect(self._jump)  # the trick in view starts again
+        self.tricks.activated.connect(self._jump)  # the trick in view starts again
 
     def take_focus(self) -> None:
         (self.text if self._known.record.play else self.contract).setFocus()
@@ -93,10 +88,9 @@ class PlayEditor(QWidget):
         if play:
             self.back.setEnabled(board.steps_taken > 0)
             self.forward.setEnabled(board.step is not None)
-            with QSignalBlocker(self.tricks):
-                self.tricks.choose(min(play.trick_number, HAND_SIZE))
-            for number, button in self.tricks.buttons.items():
-                button.setEnabled(TRICK * (number - 1) <= len(board.cards))
+            reached = min(HAND_SIZE, len(board.cards) // TRICK + 1)
+            self.tricks.offer({number: f"Trick {number}" for number in range(1, reached + 1)})
+            self.tricks.choose(min(play.trick_number, reached))
             self.cards.offer(playable(board), play.trick.led)
 
     def _show_terms(self, board: Board) -> None:

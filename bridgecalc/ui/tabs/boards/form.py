@@ -89,6 +89,9 @@ class BoardsForm(Form):
         self.practice.restored.connect(self._show_set)
         self.known.changed.connect(self._follow_known)
 
+    def needs_known(self) -> bool:
+        return self.view.value != "audit"  # boards are sent there, and a set is dealt from it
+
     def _show_set(self) -> None:
         """Undo must not change the set behind the teacher's back."""
         self.view.choose("set")

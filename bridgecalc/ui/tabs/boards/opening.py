@@ -16,9 +16,9 @@ from bridgecalc.ui.workspace import Workspace
 def open_sources(window: Workspace, sources: Sequence[DealSource]) -> None:
     """If a record goes straight to Known, the tab in view stays, and follows it."""
     record = cast(BoardsForm, window.tabs.tab(KEY).form).open(sources)
-    if record is None:
+    if record is None or not window.tabs.current.form.needs_known():
         window.tabs.open(KEY)
-    elif record.faults:
+    if record and record.faults:
         window.notice.say(" ".join(record.faults))
 
 

@@ -14,10 +14,11 @@ from bridgecalc.model.draws.naming import group_name
 from bridgecalc.reports.draws.any_draw import AnyDraw
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws.deck_form import DeckForm
-from bridgecalc.ui.tabs.draws.fields import GroupField, QuotaField, put_in_tab_order
+from bridgecalc.ui.tabs.draws.fields import GroupField, QuotaField
 from bridgecalc.ui.widgets.fields import NumberField
 from bridgecalc.ui.widgets.labels import small_button
 from bridgecalc.ui.widgets.read_back import ReadBack
+from bridgecalc.ui.widgets.tab_order import put_in_tab_order
 
 _FIRST_WANT = "2+ of A"
 _NEW_WANT = "1+ of spades"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -16,24 +15,12 @@ from bridgecalc.model.draws.groups import parse_group
 from bridgecalc.model.draws.naming import write_group
 from bridgecalc.model.draws.text import parse_quota, write_quota
 from bridgecalc.reports.draws.phrases import card_list
-from bridgecalc.ui.widgets.card_picker import CardPicker, Popup
+from bridgecalc.ui.widgets.card_picker import CardPicker
 from bridgecalc.ui.widgets.fields import ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.labels import button, small_button
+from bridgecalc.ui.widgets.popup import Popup
 
 _MANNERS = ("exactly", "at least", "at most", "between")
-
-
-def put_in_tab_order(form: QWidget) -> None:
-    """Qt puts a control that is added late after everything else in the window."""
-    stops = [
-        child
-        for child in form.findChildren(QWidget)
-        if child.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and child.window() is form.window()
-        and not child.focusProxy()
-    ]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
 
 
 class CardsField(TextField):

@@ -11,8 +11,8 @@ from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.draws import modes
 from bridgecalc.ui.tabs.draws.any_draw import AnyDrawForm
-from bridgecalc.ui.tabs.draws.fields import put_in_tab_order
 from bridgecalc.ui.widgets.fields import ChoiceField
+from bridgecalc.ui.widgets.tab_order import put_in_tab_order
 
 MODES: dict[str, tuple[str, Callable[[Known], Form]]] = {
     "yarborough": ("Yarborough", modes.YarboroughForm),

@@ -11,6 +11,7 @@ from bridgecalc.model.board.seating import UNTURNED, Seating
 from bridgecalc.model.cards import RANKS_DOWN, Rank, Seat
 from bridgecalc.model.one_suit.combination import Holding
 from bridgecalc.model.one_suit.text import Cards
+from bridgecalc.ui.targets import as_target
 from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import QUIET
@@ -40,7 +41,7 @@ class CardButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         room = FIGURE_SIZE * self.fontMetrics().horizontalAdvance(self.figure)
-        return QSize(round(1.2 * line + room + 4 * bool(self.figure)), line + 6)
+        return as_target(QSize(round(1.2 * line + room + 4 * bool(self.figure)), line + 6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -58,6 +59,7 @@ class CardButton(QAbstractButton):
             painter.drawRoundedRect(area, 3, 3)
             painter.setPen(QColor(ink))
             corner = QRectF(0, 0, 1.2 * self.fontMetrics().height(), self.height())
+            corner = corner if self.figure else area
             painter.setFont(scaled(self.font(), 1, bold=in_hand))
             painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, ten().cards(self.text()))
             painter.setFont(scaled(self.font(), FIGURE_SIZE))

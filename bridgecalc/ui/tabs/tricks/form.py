@@ -63,7 +63,8 @@ class TricksForm(Form):
     def arrange(self) -> None:
         view, example = self.view.value, self._example
         self.show_fields(view == "contracts", "contracts", "makes_only")
-        self.show_fields(view == "leads", "contract", "aim")
+        self.show_fields(view == "leads" and not self.known.record.play, "contract")
+        self.show_fields(view == "leads", "aim")
         self.show_fields(view != "leads" and not self._record.vulnerability, "vulnerability")
         self.show_fields(view != "deal", "deals", "more", "seed")
         self.show_fields(example is not None, "take")
@@ -94,8 +95,10 @@ class TricksForm(Form):
 
     def _plays(self, field: TextField, name: str) -> tuple[Play, ...]:
         with blame(name):
-            typed = field.text() if field.text().strip() else self._usual_contracts()
-            return parse_plays(typed, self._declarer())
+            typed = field.text() if field.isVisibleTo(self) else ""  # else the board settles it
+            return parse_plays(
+                typed if typed.strip() else self._usual_contracts(), self._declarer()
+            )
 
     def _usual_contracts(self) -> str:
         """What an empty box stands for."""
