@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.board.board import written
 from bridgecalc.model.board.text import parse_board
 
 
@@ -10,6 +11,7 @@ from bridgecalc.model.board.text import parse_board
 def given_in_words(notation: str, *, briefly: bool = False) -> str:
     """The notation itself, if it is no one board, as when an event has an auction of its own."""
     try:
-        return parse_board(notation).in_words(briefly=briefly) or notation
+        board = written.recall(notation, lambda: parse_board(notation))
+        return board.in_words(briefly=briefly) or notation
     except InputError:
         return "; ".join(notation.splitlines())

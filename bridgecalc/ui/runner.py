@@ -12,6 +12,7 @@ from bridgecalc.model.progress import Cancelled, Progress
 FRAME = 0.012  # seconds: an answer this quick is waited for, so that it shows in the same repaint
 SLOW = 0.1
 POLL_MS = 10
+EAGER_POLL_MS = 2  # until the work is slow
 
 Work = Callable[[Progress], Iterable[object]]
 
@@ -74,7 +75,7 @@ class Runner(QObject):
         super().__init__(parent)
         self._job: _Job | None = None
         self._was_slow = False  # then the next will be too, and waiting would only delay typing
-        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
 
     @property
@@ -88,7 +89,7 @@ class Runner(QObject):
         _forget_ended_jobs()
         _jobs.add(self._job)
         self._job.join(0 if self._was_slow else patience)
-        self._timer.start()
+        self._timer.start(EAGER_POLL_MS)
         self._look()
 
     def cancel(self) -> None:
@@ -102,6 +103,7 @@ class Runner(QObject):
         over = not job.is_alive()
         if over or job.seconds > SLOW:
             self._was_slow = job.seconds > SLOW
+            self._timer.setInterval(POLL_MS)
         if over:
             self._job = None
             self._timer.stop()

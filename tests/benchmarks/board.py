@@ -7,6 +7,7 @@ from statistics import median, quantiles
 from PySide6.QtWidgets import QApplication
 
 from bridgecalc.model.board.board import Board
+from bridgecalc.reports.suit_play.views import SuitReport
 from tests.benchmarks.real_window import real_window
 from tests.plays import bid_board
 from tests.ui.driving import settle, wait_until
@@ -32,13 +33,24 @@ clock = time.process_time if "--cpu" in sys.argv else time.perf_counter
 
 
 def timed(window, act, *arguments):
-    began = clock()
+    """To the repainted answer, and to the repaint that leaves nothing to add."""
+    tab, began = window.tabs.current, clock()
     act(*arguments)
-    settle(window.tabs.current)
+    wait_until(lambda: is_proved(tab.report) or not tab.busy)
+    is_whole = not tab.busy
     QApplication.processEvents()  # the layout, then the paint
-    taken = 1000 * (clock() - began)
+    answered = whole = 1000 * (clock() - began)
+    if not is_whole:
+        settle(tab)
+        QApplication.processEvents()
+        whole = 1000 * (clock() - began)
     wait_until(lambda: not window.dock.busy)
-    return taken
+    return answered, whole
+
+
+def is_proved(report):
+    """Suit play has its headline, and every row with its line. Only rivals are to come."""
+    return isinstance(report, SuitReport) and "average" in report.extras
 
 
 def open_view(window, board, key, view):
@@ -71,11 +83,14 @@ def main():
                     taken = timed(window, pick, card)
                     if window.tabs.current.report:  # late in the play, a suit may have run out
                         times.append(taken)
-            row(f"A card played: {name}", times, "50 ms")
+            answered, whole = zip(*times, strict=True)
+            row(f"A card played: {name}", answered, "50 ms")
+            if answered != whole:
+                row("The same, with the rival lines", whole, "")
         times = []
         for board in [next(boards) for _ in AUCTIONS * 4]:
             open_view(window, board.at(0), *VIEWS["Step by step"])
-            times.append(timed(window, window.known.go_to, board.steps))
+            times.append(timed(window, window.known.go_to, board.steps)[1])
         row("The chart of a whole board", times, "1 s")
         window.known.open_board(Board())
 

@@ -9,13 +9,14 @@ import pytest
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.export import to_json
-from bridgecalc.model.board.text import parse_given
+from bridgecalc.model.board.text import parse_board, parse_given
 from bridgecalc.model.cards import Rank, Seat, Side, Suit, ranks_in
 from bridgecalc.model.classic.splits import A_PRIORI, Split
 from bridgecalc.model.counting import count
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.situation import parse_situation
+from bridgecalc.model.suit_play.solver import solve
 from bridgecalc.reports.counts.deals import HandsAndDeals
 from bridgecalc.reports.hands.lengths import BestFit, SuitLength, TotalTrumps
 from bridgecalc.reports.hands.patterns import Patterns
@@ -28,7 +29,9 @@ from bridgecalc.reports.splits.layouts import Layouts
 from bridgecalc.reports.splits.who_holds import WhoHolds
 from bridgecalc.reports.style import Style
 from bridgecalc.reports.suit_play.question import SuitPlay
+from bridgecalc.reports.suit_play.wording import lines_in_words
 from bridgecalc.reports.text import to_text
+from tests.literal_player import shortfall
 from tests.plays import NINE_TRUMPS, random_board, twin_weights
 
 CARDS = "H5 H2 H6 HA SK S4 S2 S5 S7 S6"
@@ -145,6 +148,21 @@ def test_finesse_or_drop(text, asked):
     report = reseated(SuitPlay(basis=basis), basis.declarers_seating).answer()
     assert report.question.startswith(asked)
     assert abs(chances(report)["4"] - DROP) < (Fraction(1, 100) if "x" in text else 1e-12)
+
+
+def test_what_is_kept_from_card_to_card_changes_no_figure():
+    hands = "N: AJ93.K32.Q32.432; S: K87.AQ4.AK54.A65; play: 3NT by S"
+    board, lines = parse_board(f"{hands}, CK 2 7 5, CQ 3 H5 6, CJ 4 H6 A, DA 6 2 7, DK H7"), set()
+    for cards in range(len(board.cards) + 1):
+        play = SuitPlay(basis=basis_for(A_PRIORI, board.after_cards(cards).situation, Suit.SPADES))
+        kept, fresh = play.solution(UNWATCHED), solve(play.problem(UNWATCHED))
+        assert kept.average.line.results.mean() == fresh.average.line.results.mean()
+        for target, (line, _) in fresh.targets.items():
+            assert kept.targets[target].line.chance(target) == line.chance(target)
+        for line, words in lines_in_words(kept.lines).items():
+            assert "usually" in words or not shortfall(line, words)
+        lines.add(id(kept.average.line.outline))
+    assert 1 < len(lines) < len(board.cards) / 2
 
 
 def test_an_error_names_the_real_seats():

@@ -68,8 +68,10 @@ class Board:
     @property
     def notation(self) -> str:
         """Text that means the same to someone who does not have the player's own system."""
-        auction = pinned(self.auction, self.system) if self.system.own else self.auction
-        return str(replace(self, auction=auction))
+        if self.system.own:
+            return str(replace(self, auction=pinned(self.auction, self.system)))
+        written.recall(text := str(self), lambda: self)
+        return text
 
     @property
     def words(self) -> str:
@@ -215,6 +217,9 @@ class Board:
     def meanings(self) -> tuple[Meaning, ...]:
         """Of the calls so far. Those that a known hand or the play disproves are set aside."""
         return _implied(self.so_far, (), UNWATCHED)[1] if self.auction else ()
+
+
+written: Memory[Board] = Memory(16)  # by their notation, to save reading it back at every card
 
 
 def board_of(situation: Situation) -> Board:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.cards import HOLDERS, Holder, Seat, Side
@@ -64,11 +65,15 @@ class Seating:
             return Disjoint(_Turned(self, link.listing), link.told)
         return Denial(self.situation(link.denied))
 
-    def words(self, text: str) -> str:
-        """What was said of the turned table, said of the real one."""
+    @cached_property
+    def _names(self) -> dict[str, str]:
         places = {seat: seat for seat in Seat} | {Seat.EAST: self.other, self.other: Seat.EAST}
         names = {seat.word: self.real(place).word for seat, place in places.items()}
-        names |= {name[0]: real[0] for name, real in names.items()}
+        return names | {name[0]: real[0] for name, real in names.items()}
+
+    def words(self, text: str) -> str:
+        """What was said of the turned table, said of the real one."""
+        names = self._names
         if self.other is not Seat.EAST:
             text = text.replace("defender", "unseen hand").replace("A unseen", "An unseen")
         return _SEAT.sub(lambda found: names[found[0]], text)

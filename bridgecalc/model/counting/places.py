@@ -9,6 +9,7 @@ from math import comb, prod
 import numpy as np
 
 from bridgecalc.model.cards import (
+    HAND_SIZE,
     POINT_CARDS,
     RANKS_DOWN,
     Card,
@@ -16,6 +17,7 @@ from bridgecalc.model.cards import (
     Holder,
     Rank,
     Seat,
+    Side,
     Suit,
     ranks_in,
 )
@@ -72,7 +74,9 @@ def west_holdings(
 
     North and South hold exactly the cards given. Empty if no such deal fits the situation.
     """
-    situation &= declarer_holding(suit, north, south)
+    hands = zip(map(situation.known_cards, Side.NS.seats), (north, south), strict=True)
+    if not all(len(hand) == HAND_SIZE and {*ranks_in(hand, suit)} == {*r} for hand, r in hands):
+        situation = situation.untold & declarer_holding(suit, north, south)
     groups = missing_groups(situation, suit, {*north, *south})
     named = [frozenset(Card(suit, rank) for rank in group) for group in groups]
     holdings = []

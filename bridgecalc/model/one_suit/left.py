@@ -6,10 +6,11 @@ from functools import cached_property
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.board.board import Board, board_of
-from bridgecalc.model.board.evidence import Evidence
+from bridgecalc.model.board.glimpses import Sighting
 from bridgecalc.model.board.placing import placed
+from bridgecalc.model.board.play import Small
 from bridgecalc.model.board.seating import Seating
-from bridgecalc.model.cards import Card, Seat, Suit, ranks_in
+from bridgecalc.model.cards import Card, Rank, Seat, Suit, ranks_in
 from bridgecalc.model.one_suit.combination import Begun, Combination, Holding, TrickSoFar
 from bridgecalc.model.one_suit.holdings import known_holding
 from bridgecalc.model.one_suit.lies import Lies
@@ -42,6 +43,13 @@ class CardsLeft:
         is_vague = any(c.suit in suits and not isinstance(c, Card) for c in self._board.cards)
         return self.seating.situation(self._board.naming(*suits) if is_vague else self.given)
 
+    @cached_property
+    def _record(self) -> tuple[Sighting, ...]:
+        """With each `x` of this suit named."""
+        view, cards = self._board.view, self._board.cards
+        evidence = placed(view).named(self.suit) if Small(self.suit) in cards else view.evidence
+        return evidence.sightings[: len(cards)]
+
     @property
     def _on_the_table(self) -> int:
         """The cards of a trick under way in this suit, which do not count as gone."""
@@ -54,7 +62,7 @@ class CardsLeft:
         board, cards = self._board, self._on_the_table
         if not (cards and board.play):
             return None
-        seen = placed(board.view).named(self.suit).sightings[: len(board.cards)][-cards:]
+        seen = self._record[-cards:]
         ranks = (
             c.rank if isinstance(c, Card) and c.suit is self.suit else None for _, c, *_ in seen
         )
@@ -79,10 +87,11 @@ class CardsLeft:
         board = self._board
         if not (board.play and board.cards):
             return dict.fromkeys(Seat, ())
-        cards = len(board.cards) - self._on_the_table
-        seen = placed(board.view).named(self.suit).sightings[:cards]
-        played = Evidence(seen).named
-        return {self.seating.turned(s): tuple(ranks_in(played(s), self.suit)) for s in Seat}
+        gone: dict[Seat, list[Rank]] = {seat: [] for seat in Seat}
+        for seen in self._record[: len(board.cards) - self._on_the_table]:
+            if seen.card.suit is self.suit and isinstance(seen.card, Card):
+                gone[seen.seat].append(seen.card.rank)
+        return {self.seating.turned(s): tuple(sorted(gone[s], reverse=True)) for s in Seat}
 
     @property
     def all_gone(self) -> Holding:

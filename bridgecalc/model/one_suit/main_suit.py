@@ -1,8 +1,9 @@
 """The suit that a player is most likely asking about."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bridgecalc.model.board.board import board_of
+from bridgecalc.model.board.play import TRICK
 from bridgecalc.model.cards import Holder, Rank, Side, Suit
 from bridgecalc.model.measures import Measure
 from bridgecalc.model.situation import Range, Situation
@@ -19,6 +20,7 @@ def main_suit(given: Situation) -> Suit:
     ours = board.play.declarer.side if board.play else Side.NS
     theirs = Side.EW if ours is Side.NS else Side.NS
 
+    @cache
     def shown(side: Side, suit: Suit) -> int:
         holders: list[Holder] = [side, *side.seats]
         terms = (term for holder in holders for term in hands.terms(holder))
@@ -30,8 +32,8 @@ def main_suit(given: Situation) -> Suit:
     def is_alive(suit: Suit) -> bool:
         if not (board.play and board.cards):
             return True
-        tricks = (trick for trick in board.play.tricks if trick.is_over)
-        gone = [seat for t in tricks for seat, card in t.by_seat.items() if card.suit is suit]
+        finished = board.view.evidence.sightings[: len(board.cards) // TRICK * TRICK]
+        gone = [each.seat for each in finished if each.card.suit is suit]
         held, seen = shown(ours, suit), sum(seat.side is ours for seat in gone)
         return seen != held and len(gone) - seen < len(Rank) - held
 

@@ -1,6 +1,6 @@
 """A combination and the lies of the missing cards, put in the terms of the game."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import accumulate
 from math import comb, prod
 from operator import mul
@@ -55,6 +55,11 @@ class SuitProblem:
         """Those that have fewer entries than cards."""
         hands = zip(Side.NS.seats, self.combination, strict=True)
         return [seat for seat, cards in hands if self.entries.of(seat) < len(cards)]
+
+    @property
+    def cards(self) -> Hashable:
+        """All that its game depends on: the weights make no difference to what can be done."""
+        return self.combination, self.runs, self.entries, self.begun
 
     def new_game(self) -> Game:
         game = self._whole_game()

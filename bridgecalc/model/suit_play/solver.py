@@ -1,7 +1,7 @@
 """The best chance of each number of tricks, the most tricks on average, and their lines."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from bridgecalc.model.suit_play.bounds import worth
 from bridgecalc.model.suit_play.declarer import Plan
 from bridgecalc.model.suit_play.drafter import Drafter
 from bridgecalc.model.suit_play.figures import BestFigures, Prospects
-from bridgecalc.model.suit_play.game import Goals
+from bridgecalc.model.suit_play.game import Game, Goals
 from bridgecalc.model.suit_play.line import Line
 from bridgecalc.model.suit_play.optimum import Optimum
 from bridgecalc.model.suit_play.position import Position
@@ -58,20 +58,48 @@ class Solver:
     `best`, `improved`, `tricks` and `line` serve any other way of valuing the tricks.
     """
 
-    def __init__(self, problem: SuitProblem, progress: Progress, limit: int = WORK_LIMIT) -> None:
+    def __init__(
+        self,
+        problem: SuitProblem,
+        progress: Progress,
+        limit: int = WORK_LIMIT,
+        earlier: "Solver | None" = None,
+    ) -> None:
+        """`earlier` had the same `cards` with other weights, and is not to be used again.
+
+        What it proved stands, and so do its lines for as long as they are best.
+        """
         self._problem = problem
         self._progress = progress
-        self._game = problem.new_game()
+        self._game: Game = earlier._game if earlier else problem.new_game()
         self._search = Search(self._game, progress)
         self._start = Position.start(problem, self._game, 0)
         self._figures = BestFigures(self._search, self._start, limit)
         self._drafter = Drafter(self._search, self._start, limit // POLISH_SHARE)
         self._every_target = range(1, self._game.tricks + 1)
         self._drafts: dict[int, Line] = {}
+        self._lines: list[Line] = earlier._carried_to(problem, earlier._lines) if earlier else []
+        self._rivals: list[Line] | None = None
+        if earlier and self._lines and earlier._rivals is not None:
+            self._rivals = earlier._carried_to(problem, earlier._rivals)
+        for line in self._lines:
+            self._figures.know(line.goals)
+
+    def _carried_to(self, problem: SuitProblem, lines: list[Line]) -> list[Line]:
+        """None of them, if the words of any would depend on the weights."""
+        is_alike = list(map(bool, problem.weights)) == list(map(bool, self._problem.weights))
+        if not is_alike or any(practical_plan(line.outline) for line in self._lines):
+            return []
+        is_even = problem.weights == problem.weights[::-1]
+        return [replace(line, problem=problem, two_way=line.two_way and is_even) for line in lines]
 
     @property
     def work(self) -> int:
         return self._search.work
+
+    @property
+    def knows_rivals(self) -> bool:
+        return self._rivals is not None
 
     def solve_targets(self) -> Iterator[tuple[int, Fraction]]:
         """Each number of tricks with its chance, the most first."""
@@ -91,15 +119,24 @@ class Solver:
     def finish(self) -> Solution:
         self._progress.step(self._game.tricks / (self._game.tricks + 1))
         goals, proved = self._figures.average()
-        line = self._sensible(self.line(goals), self._figures.values(None))
+        values = self._figures.values(None)
+        kept = (
+            line for line in self._lines[:1] if worth(line.goals, values) >= worth(goals, values)
+        )
+        line = next(kept, None) or self._sensible(self.line(goals), values)
         solution = Solution(self._problem, {}, Best(line, proved))
         for target, (_, proved) in self._figures.targets.items():
-            solution.targets[target] = Best(self._line_for(target, solution.lines), proved)
+            lines = (*solution.lines, *(each for each in self._lines[1:] if target in each.targets))
+            solution.targets[target] = Best(self._line_for(target, lines), proved)
+        if solution.lines != self._lines:
+            self._lines, self._rivals = solution.lines, None
         return solution
 
     def rivals(self, solution: Solution) -> tuple[Line, ...]:
         """The natural lines that a finished solution has beaten."""
-        return tuple(rivals_of(solution.lines, self._drafter, self._figures.values(None)))
+        if self._rivals is None:
+            self._rivals = rivals_of(solution.lines, self._drafter, self._figures.values(None))
+        return tuple(self._rivals)
 
     def one_more_entry(self) -> dict[Seat, Prospects]:
         """What each hand that is short of entries would make of another. Ask after `finish`."""

@@ -34,6 +34,11 @@ class Basis(ABC):
         return UNTURNED
 
     @property
+    def is_in_play(self) -> bool:
+        """Whether it follows a board, whose next card will ask much the same again."""
+        return False
+
+    @property
     def has_been_played(self) -> bool:
         """Whether the weights already allow for cards of this suit that the defenders played."""
         return False

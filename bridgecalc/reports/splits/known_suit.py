@@ -36,7 +36,7 @@ class KnownSuit(Basis):
     given: Situation
     suit: Suit
 
-    @property
+    @cached_property
     def given_text(self) -> str:
         return str(self.given)
 
@@ -47,6 +47,10 @@ class KnownSuit(Basis):
     @property
     def declarers_seating(self) -> Seating:
         return self._left.seating
+
+    @property
+    def is_in_play(self) -> bool:
+        return board_of(self.given).play is not None
 
     @property
     def has_been_played(self) -> bool:

@@ -1,7 +1,7 @@
 """What is the best way to play this suit?"""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from bridgecalc.model.progress import UNWATCHED, Progress
@@ -17,10 +17,12 @@ from bridgecalc.reports.suit_play.compared import layouts_compared, lines_compar
 from bridgecalc.reports.suit_play.under_way import CardNow
 from bridgecalc.reports.suit_play.views import Views
 
-QUICK = 4_000  # steps of search; an answer that needs no more is shown all at once
+QUICK = 100  # steps of search; an answer that needs more is shown before its rivals are found
+SLOW = 6_000  # and one that needs so many, a number of tricks at a time
 
 # A new aim, or a card played, should not search again.
 _recent: deque[tuple[object, Solution]] = deque(maxlen=16)
+_last: dict[Hashable, Solver] = {}  # a card in another suit changes only the weights
 
 
 def _recalled(key: object) -> Solution | None:
@@ -76,18 +78,30 @@ class SuitPlay(Question):
         )
         solution = _recalled(terms)
         if solution is None:
-            solver = Solver(problem, progress, self.limit)
-            for _, chance in solver.solve_targets():
-                if drafts and chance and solver.work > QUICK:
-                    yield solver.so_far()
-            solution = solver.finish()
-            if drafts and solver.work > QUICK:
-                yield solution
-            solution = replace(solution, one_more_entry=solver.one_more_entry())
-            if self.compared:
-                solution = replace(solution, rivals=solver.rivals(solution))
+            # Taken out while in use, as two threads may not share a search.
+            earlier = (
+                _last.pop((problem.cards, self.limit), None) if self.basis.is_in_play else None
+            )
+            solver = Solver(problem, progress, self.limit, earlier)
+            try:
+                solution = yield from self._solved(solver, drafts)
+            finally:
+                if self.basis.is_in_play:
+                    _last.clear()
+                    _last[problem.cards, self.limit] = solver
         _recent.extend(((terms, solution), (aimless, solution)))
         yield solution
+
+    def _solved(self, solver: Solver, drafts: bool) -> Generator[Solution, None, Solution]:
+        for _, chance in solver.solve_targets():
+            if drafts and chance and solver.work > SLOW:
+                yield solver.so_far()
+        solution = solver.finish()
+        has_more = solution.problem.short_hands or (self.compared and not solver.knows_rivals)
+        if drafts and has_more and solver.work > QUICK:
+            yield solution
+        solution = replace(solution, one_more_entry=solver.one_more_entry())
+        return replace(solution, rivals=solver.rivals(solution)) if self.compared else solution
 
     def _report(self, solution: Solution) -> Report:
         views = self.views(solution)

@@ -70,6 +70,7 @@ class SuitPlayForm(Form):
             "several", self.several, "One suit or several"
         )  # last, as typing starts above
         self._stepped = CardByCard(SuitPlay())
+        self._cards = self._drawn = Cards(), Cards()
 
     def arrange(self) -> None:
         one, scoring = not self.several.value, self._scoring
@@ -111,12 +112,14 @@ class SuitPlayForm(Form):
 
     def _follow(self, situation: Situation) -> None:
         """Ask only for the holdings that are not known, and offer the tricks that they allow."""
-        self.suit.offer({suit: _suit_choice(situation, suit) for suit in (None, *Suit)})
+        suits: dict[Suit | None, str] = {suit: _suit_choice(situation, suit) for suit in Suit}
+        self.suit.offer({None: f"Main suit: {suits[main_suit(situation)]}"} | suits)
         north, south = _holdings(situation, self._suit(situation))
         self.show_fields(north is None and not self.several.value, "north")
         self.show_fields(south is None and not self.several.value, "south")
         north = north or parse_suit_cards(self.north.text())
         south = south or parse_suit_cards(self.south.text())
+        self._cards = north, south
         most = max(north.size, south.size)
         aims: dict[int | Scoring | None, str] = {None: ON_AVERAGE}
         aims.update({tricks: counted(tricks, "trick") for tricks in range(most, 0, -1)})
@@ -139,19 +142,28 @@ class SuitPlayForm(Form):
         if play != self._stepped.play:
             self._stepped = CardByCard(play)
             self.stepper.clear()
-            self.diagram.setEnabled(False)  # until the answer says what the cards are
+            if self._cards != self._drawn:
+                self.diagram.setEnabled(False)  # until the answer says what the cards are
         asked: Question = self._stepped if self._is_stepping else play
         if scoring := self._scoring:
             asked = self.scoring.question(play, scoring)
         return reseated(asked, play.basis.declarers_seating)
 
-    def answered(self, report: Report) -> None:
-        if isinstance(report, Standings):
-            self.scoring.answered(report)
+    def mark(self, error: InputError | None) -> None:
+        super().mark(error)
+        if error:
+            self.diagram.setEnabled(False)
+
+    def staged(self, report: Report) -> None:
         if isinstance(report, StepReport):
             self.stepper.show_step(report)
         elif isinstance(report, SuitReport):
             self.diagram.show_cards(*report.problem.combination, report.problem.lies.missing[::-1])
+            self._drawn = self._cards
+
+    def answered(self, report: Report) -> None:
+        if isinstance(report, Standings):
+            self.scoring.answered(report)
 
     def _suit(self, situation: Situation) -> Suit:
         return main_suit(situation) if self.suit.value is None else self.suit.value
@@ -169,9 +181,7 @@ def _holdings(situation: Situation, suit: Suit) -> list[Cards | None]:
     return list(map(CardsLeft(situation, suit).holding, Side.NS.seats))
 
 
-def _suit_choice(situation: Situation, suit: Suit | None) -> str:
-    if suit is None:
-        return f"Main suit: {_suit_choice(situation, main_suit(situation))}"
+def _suit_choice(situation: Situation, suit: Suit) -> str:
     north, south = _holdings(situation, suit)
     if north is None and south is None:
         return f"{suit.symbol} {suit.plural.title()}"
