@@ -1,0 +1,1 @@
+"""Seeded random use of the whole window, checked after every step."""
