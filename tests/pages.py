@@ -25,15 +25,16 @@ def text_boxes(drawing, x=0.0, y=0.0, zoom=1.0):
             a, b, before = x + zoom * mark.x, y + zoom * mark.y, mark.align.value * length
             level = (a - before, b - rise, a - before + length, b)
             upright = (a - rise, b + before - length, a, b + before)
-            yield mark.text, *(upright if mark.upright else level)
+            left, top, right, bottom = upright if mark.upright else level
+            yield mark.text, min(left, right), min(top, bottom), max(left, right), max(top, bottom)
 
 
-def assert_tidy(document):
+def assert_tidy(document, margin=MARGIN):
     """No text leaves the margins or touches another."""
     for page in document.pages:
         boxes = sorted(text_boxes(page), key=lambda box: box[2])
         for place, (text, left, top, right, bottom) in enumerate(boxes):
-            assert min(left, top, page.width - right, page.height - bottom) > MARGIN - 2, text
+            assert min(left, top, page.width - right, page.height - bottom) > margin - 2, text
             for other, other_left, other_top, other_right, _ in boxes[place + 1 :]:
                 if other_top >= bottom:
                     break

@@ -3,7 +3,18 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from bridgecalc.reports.sheets import SHEETS, Sheet, chapter, find_sheets
+from bridgecalc.cli.common import add_system, system
+from bridgecalc.errors import MalformedError
+from bridgecalc.reports.sheets import (
+    CARD,
+    OPENINGS,
+    PARTNER,
+    SHEETS,
+    Sheet,
+    chapters,
+    find_sheets,
+)
+from bridgecalc.reports.sheets.player import ANYONE, EXAMPLE_HAND, Player, parse_own_hand
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,19 +26,49 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--black-and-white", action="store_true")
     parser.add_argument("--large-print", action="store_true")
-    parser.set_defaults(run=lambda arguments: _save(find_sheets(arguments.sheets), arguments))
+    parser.add_argument("--pocket", action="store_true", help="the card alone, to fold in four")
+    parser.add_argument(
+        "--hand", default="", metavar="CARDS", help=f"yours, for partner: such as {EXAMPLE_HAND}"
+    )
+    add_system(parser)
+    parser.set_defaults(run=_save)
 
 
-def _save(sheets: list[Sheet], arguments: Namespace) -> None:
+def _sheets(arguments: Namespace) -> list[Sheet]:
+    if not arguments.pocket:
+        return find_sheets(arguments.sheets)
+    if find_sheets(arguments.sheets or [CARD.key]) != [CARD]:
+        raise MalformedError("Only the card has a pocket size. Print the other sheets apart.")
+    if arguments.large_print:
+        raise MalformedError("The pocket card has no room for large print. Leave one of them out.")
+    return [CARD]
+
+
+def _player(arguments: Namespace, sheets: list[Sheet]) -> Player:
+    player = Player(parse_own_hand(arguments.hand), system(arguments))
+    if player.hand and PARTNER not in sheets:
+        raise MalformedError(f"--hand is for the sheet “{PARTNER.key}”.")
+    if player.system != ANYONE.system and not {PARTNER, OPENINGS}.intersection(sheets):
+        raise MalformedError(f"--system is for the sheets “{OPENINGS.key}” and “{PARTNER.key}”.")
+    return player
+
+
+def _save(arguments: Namespace) -> None:
     from bridgecalc.paper.booklet import sheets_document
     from bridgecalc.paper.headless import start_without_display
     from bridgecalc.paper.options import PageOptions, Paper, local_paper
     from bridgecalc.paper.output import save_pdf
+    from bridgecalc.paper.pocket import pocket_document
 
+    sheets = _sheets(arguments)
+    made = chapters(sheets, _player(arguments, sheets))
     start_without_display()
     options = PageOptions(
         Paper(arguments.paper) if arguments.paper else local_paper(),
         colour=not arguments.black_and_white,
         large_print=arguments.large_print,
     )
-    save_pdf(sheets_document([chapter(sheet) for sheet in sheets], options), arguments.output)
+    pages = (
+        pocket_document(made[0], options) if arguments.pocket else sheets_document(made, options)
+    )
+    save_pdf(pages, arguments.output)

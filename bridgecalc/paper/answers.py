@@ -9,10 +9,16 @@ from bridgecalc.paper.charts import draw_chart
 from bridgecalc.paper.composer import Composer
 from bridgecalc.paper.diagrams import flow_deals
 from bridgecalc.paper.drawing import Drawing, Font, stack
-from bridgecalc.paper.tables import GUTTER, SHORT_TABLE, SetTable, fit_table, flow_table
+from bridgecalc.paper.tables import (
+    GUTTER,
+    SHORT_TABLE,
+    SetTable,
+    fit_table,
+    flow_table,
+    whole_table,
+)
 from bridgecalc.paper.text import (
     BODY,
-    FIGURES,
     HEADLINE,
     NOTE,
     SUBHEADING,
@@ -23,6 +29,7 @@ from bridgecalc.paper.text import (
 )
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.given import given_in_words
+from bridgecalc.reports.printed import as_printed
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.tens import Ten
@@ -40,7 +47,7 @@ def known_line(report: Report, ten: Ten) -> str:
 def set_report(composer: Composer, report: Report, heading: Font, gap: float) -> None:
     """Set a report under its title, in the font `heading`. Its related reports are left out."""
     style = composer.options.style
-    report = respelt(report, style.ten)
+    report = respelt(as_printed(report), style.ten)
     composer.remind(_reminder(report, composer.width, style.ten))
     composer.write(report.title, heading, gap, hold=True)
     composer.write(report.question, BODY, 2, hold=True)
@@ -81,33 +88,30 @@ def _set_table_and_chart(composer: Composer, report: Report) -> None:
         return
     # The note states a rule, so it comes first, where a page break cannot part it from the table.
     composer.write(report.note, NOTE, 4, hold=True)
-    if len(parts) == 1 and report.chart and composer.options.charts:
-        _keep_with_chart(composer, parts[0])
-    chart_leads = len(report.table.rows) * FIGURES.leading > composer.height
-    if chart_leads:
-        _set_chart(composer, report)
-    for part in parts:
-        flow_table(composer, part, _GAP - 2)
-    if not chart_leads:
-        _set_chart(composer, report)
+    chart = _chart(composer, report, parts)
+    if len(parts) == 1 and chart.height:
+        both = stack([whole_table(parts[0], composer.width), chart], _GAP)
+        if both.height <= composer.room(_GAP):
+            composer.put(both, _GAP - 2)
+            return
+    # A chart goes before a table that may break, so that it has the first rows with it.
+    for place, part in enumerate(parts):
+        flow_table(composer, part, _GAP - 2, Drawing() if place else chart)
+    if not parts:
+        composer.put(chart, _GAP)
 
 
-def _keep_with_chart(composer: Composer, table: SetTable) -> None:
-    """Turn the page if only that keeps a short table and its chart together."""
-    if table.length <= SHORT_TABLE:
-        both = table.draw(composer.width).height + _CHART_HEIGHTS[0] + 3 * _GAP
-        if composer.room() < both <= composer.fresh_room():
-            composer.turn()
-
-
-def _set_chart(composer: Composer, report: Report) -> None:
-    """A chart gives up some of its height rather than go on to the next page."""
-    if report.chart and composer.options.charts:
-        least, most = _CHART_HEIGHTS
-        room = composer.room(_GAP) - 4
-        height = room if least <= room < most else most
-        style, selected = composer.options.style, report.table.selected
-        composer.put(draw_chart(report.chart, selected, style, composer.width, height), _GAP)
+def _chart(composer: Composer, report: Report, parts: list[SetTable]) -> Drawing:
+    """It gives up some of its height, if that keeps the whole answer on this page or on one."""
+    if not (report.chart and composer.options.charts):
+        return Drawing()
+    least, most = _CHART_HEIGHTS
+    table = sum(whole_table(part, composer.width).height + _GAP for part in parts)
+    spare = (room - table - 4 for room in (composer.room(_GAP), composer.fresh_room(_GAP)))
+    usual = least if composer.options.large_print else most
+    height = next((min(room, most) for room in spare if room >= least), usual)
+    style, selected = composer.options.style, report.table.selected
+    return draw_chart(report.chart, selected, style, composer.width, height)
 
 
 def _beside_chart(composer: Composer, report: Report, table: SetTable) -> Drawing | None:

@@ -13,6 +13,7 @@ from bridgecalc.reports.style import Cell, Style
 # The least that a column is squeezed to, in ems.
 _WORDS_WIDTH = 11
 _NUMBER_WIDTH = 13
+_DECIMAL_PERCENT = re.compile(r"\d+\.\d+%")
 _UNITS_END = re.compile(r"(?:1 in |over |under |≈ )*[−+]?[\d,]+|.")  # or a word's first letter
 
 
@@ -37,7 +38,7 @@ class SetColumn:
             re.fullmatch(r"[\d,]*\+?", text) for text in self.texts
         )
         self._sizes = [width_of(text, font) for text in self.texts]
-        self._tails = [self._tail(text) for text in self.texts]
+        self._tails = self._measure_tails()
         self._longest_tail = max(self._tails, default=0.0)
         heads = (size - tail for size, tail in zip(self._sizes, self._tails, strict=True))
         self._aligned_width = max(heads, default=0.0) + self._longest_tail
@@ -63,6 +64,13 @@ class SetColumn:
 
     def _lines_up(self, width: float) -> bool:
         return self.numeric and self._aligned_width <= width + 0.01
+
+    def _measure_tails(self) -> list[float]:
+        """A bare 0% or 100% ends where the decimals about it do, or it would look out of line."""
+        tails = {text: self._tail(text) for text in self.texts}
+        if decimals := [tail for text, tail in tails.items() if _DECIMAL_PERCENT.fullmatch(text)]:
+            tails |= dict.fromkeys(("0%", "100%"), min(decimals))
+        return [tails[text] for text in self.texts]
 
     def _tail(self, text: str) -> float:
         """The width of what follows the units."""

@@ -92,7 +92,7 @@ class Placed(NamedTuple):
     x: float
     y: float
     drawing: "Drawing"
-    zoom: float = 1.0
+    zoom: float = 1.0  # a negative one turns it upside down
 
 
 class Deferred(NamedTuple):
@@ -126,6 +126,9 @@ class Drawing:
 
     def zoomed(self, zoom: float) -> "Drawing":
         return Drawing(self.width * zoom, self.height * zoom, [Placed(0, 0, self, zoom)])
+
+    def upside_down(self) -> "Drawing":
+        return Drawing(self.width, self.height, [Placed(self.width, self.height, self, -1.0)])
 
     def finished(self) -> "Drawing":
         """The same drawing, with nothing left to make."""

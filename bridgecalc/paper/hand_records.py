@@ -1,9 +1,11 @@
 """A set of boards on paper: the hand records, and a sheet of his own hands for each player."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bridgecalc.model.cards import Seat, write_hand
 from bridgecalc.model.practice.marking import MarkedBoard
+from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.diagrams import corner_title, flow_deals, suit_lines
 from bridgecalc.paper.documents import set_title
@@ -27,35 +29,45 @@ def hand_records(
     boards: Sequence[MarkedBoard],
     options: PageOptions,
     tables: Sequence[DealTable] = (),
+    progress: Progress = UNWATCHED,
 ) -> Document:
     """They say nothing of what the boards were dealt to show, as the class will read them."""
-    composer = Composer(options, title)
-    _head(composer, title)
-    composer.write(ABOUT_TABLES * bool(tables), NOTE, 4, hold=True)
     titles = list(map(board_title, boards))
-    flow_deals(composer, [board.deal for board in boards], titles, _GAP, tables)
-    return composer.finish(title)
+
+    def fill(composer: Composer) -> None:
+        _head(composer, title)
+        composer.write(ABOUT_TABLES * bool(tables), NOTE, 4, hold=True)
+        flow_deals(composer, [board.deal for board in boards], titles, _GAP, tables)
+
+    whole = Composer(options, title, progress)
+    whole.section(fill)
+    return whole.finish(title)
 
 
 def seat_sheets(
-    title: str, boards: Sequence[MarkedBoard], seats: Sequence[Seat], options: PageOptions
+    title: str,
+    boards: Sequence[MarkedBoard],
+    seats: Sequence[Seat],
+    options: PageOptions,
+    progress: Progress = UNWATCHED,
 ) -> Document:
     """No page has the cards of two seats."""
-    composer = Composer(options, title)
-    across = max(1, int((composer.width + _SPACE) // (_CELL[0] + _SPACE)))
-    pitch = (composer.width + _SPACE) / across
+    composer = Composer(options, title, progress)
     for seat in seats:
-        composer.remind(Drawing())
-        composer.turn()
         composer.subject = f"{seat.word}: {title}"
-        _head(composer, composer.subject)
-        for first in range(0, len(boards), across):
-            cells = (
-                _cell(board, seat, pitch - _SPACE, options.style.ten)
-                for board in boards[first : first + across]
-            )
-            composer.put(abreast(cells, pitch), _SPACE if first else _GAP)
+        composer.section(partial(_set_hands, boards, seat))
     return composer.finish(f"{title} for {seats[0].word if len(seats) == 1 else 'each seat'}")
+
+
+def _set_hands(boards: Sequence[MarkedBoard], seat: Seat, composer: Composer) -> None:
+    across = max(1, int((composer.width + _SPACE) // (_CELL[0] + _SPACE)))
+    pitch, ten = (composer.width + _SPACE) / across, composer.options.style.ten
+    _head(composer, composer.subject)
+    for first in range(0, len(boards), across):
+        cells = (
+            _cell(board, seat, pitch - _SPACE, ten) for board in boards[first : first + across]
+        )
+        composer.put(abreast(cells, pitch), _SPACE if first else _GAP)
 
 
 def _head(composer: Composer, title: str) -> None:

@@ -26,6 +26,7 @@ from bridgecalc.paper.drawing import (
 from bridgecalc.paper.fonts import SANS, SERIF
 from bridgecalc.paper.painting import inked_runs, paint
 from bridgecalc.paper.text import HEADING, NOTE, paragraph
+from bridgecalc.reports.printed import as_printed
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
@@ -37,7 +38,7 @@ _ANCHORS = {Align.LEFT: "start", Align.CENTRE: "middle", Align.RIGHT: "end"}
 
 def chart_picture(report: Report, style: Style) -> Drawing:
     """The chart under its title and its question, so that it can stand alone."""
-    report = respelt(report, style.ten)
+    report = respelt(as_printed(report), style.ten)
     if report.chart is None:
         raise InputError("This answer has no chart.")
     words = [

@@ -15,6 +15,7 @@ _EDGE = 3.0
 _LEAST_GAP, _EASY_GAP, _WIDEST_GAP = 7.0, 12.0, 120.0
 _PADDING = 0.7
 _FEWEST_ROWS = 3  # on either side of a page break
+_WIDEST_BLANK = 0.25  # the share of a page that may be given up to keep a table whole
 SHORT_TABLE = 16  # rows: such a table is neither folded nor broken if that can be helped
 
 
@@ -24,6 +25,7 @@ class SetTable:
     def __init__(self, columns: Sequence[SetColumn], selected: Sequence[int]) -> None:
         self._columns = columns
         self._selected = frozenset(selected)
+        self._drawn: dict[float, tuple[Drawing, list[Drawing]]] = {}
         self.length = len(columns[0].texts)
         self.easy_width = self._span([column.widths.easy for column in columns], _EASY_GAP)
         self.snug_width = self._span([column.widths.snug for column in columns], _LEAST_GAP)
@@ -31,19 +33,27 @@ class SetTable:
         self.least_width = self._span([column.widths.least for column in columns], _LEAST_GAP)
 
     def draw(self, width: float) -> Drawing:
-        return _panel(*self.parts(width))
+        """To the full width, however far apart that sets the columns."""
+        return _panel(*self._set(width, width))
 
     def parts(self, width: float) -> tuple[Drawing, list[Drawing]]:
         """The heading and the rows."""
+        if width not in self._drawn:
+            self._drawn[width] = self._set(width, _WIDEST_GAP)
+        return self._drawn[width]
+
+    def _set(self, width: float, widest_gap: float) -> tuple[Drawing, list[Drawing]]:
         count = len(self._columns)
         # If sentences must be broken anyway, they may as well leave the other columns some air.
         airy = self.tight_width + (count - 1) * (_EASY_GAP - _LEAST_GAP) <= width < self.snug_width
         least_gap = _EASY_GAP if airy else _LEAST_GAP
         widths = share(self._columns, width - self._span([0.0] * count, least_gap))
-        gap = min(_WIDEST_GAP, (width - self._span(widths, 0)) / max(1, count - 1))
+        ends_in_words = count > 1 and not self._columns[-1].numeric
+        spare = (width - self._span(widths, 0)) / max(1, count - 1)
+        gap = min(_EASY_GAP if ends_in_words else widest_gap, spare)
         lefts = list(accumulate((each + gap for each in widths[:-1]), initial=_EDGE))
         places = list(zip(self._columns, lefts, widths, strict=True))
-        width = self._span(widths, gap)
+        width = width if ends_in_words else self._span(widths, gap)
 
         titles = [(left, column.heading(each)) for column, left, each in places]
         heading = Drawing(width, max(title.height for _, title in titles) + 6)
@@ -62,7 +72,16 @@ class SetTable:
                 row.place(left, _PADDING, cell)
             row.rule(row.height - 0.15, FAINT)
             rows.append(row)
-        return heading, rows
+        return heading, self._grouped(rows)
+
+    def _grouped(self, rows: list[Drawing]) -> list[Drawing]:
+        """A row with no label goes on from the one above, so no page may start with it."""
+        groups: list[list[Drawing]] = []
+        for label, row in zip(self._columns[0].texts, rows, strict=True):
+            if label or not groups or len(groups[-1]) > _FEWEST_ROWS:
+                groups.append([])
+            groups[-1].append(row)
+        return [stack(group) if group[1:] else group[0] for group in groups]
 
     @staticmethod
     def _span(widths: list[float], gap: float) -> float:
@@ -84,29 +103,47 @@ def fit_table(table: Table, style: Style, width: float, font: Font = FIGURES) ->
     return [whole]
 
 
-def flow_table(composer: Composer, table: SetTable, gap: float) -> None:
-    """Set a table over as many pages as it needs. A long, narrow one is folded into panels."""
-    most = int((composer.width + GUTTER) // (table.snug_width + GUTTER))
-    panels = max(1, min(most, 4, -(-table.length // SHORT_TABLE)))
-    pitch = (composer.width + GUTTER) / panels
+def whole_table(table: SetTable, width: float) -> Drawing:
+    """In one piece. A long, narrow table is folded into panels."""
+    panels, pitch = _folding(table, width)
     heading, rows = table.parts(pitch - GUTTER)
-    frame = _panel(heading, []).height
+    return _folded(heading, rows, -(-len(rows) // panels), pitch)
+
+
+def flow_table(composer: Composer, table: SetTable, gap: float, lead: Drawing) -> None:
+    """Set a table over as many pages as it needs, with `lead` kept above its first rows."""
+    panels, pitch = _folding(table, composer.width)
+    heading, rows = table.parts(pitch - GUTTER)
     while True:
+        frame = stack([lead, _panel(heading, [])], gap).height
         depth = -(-len(rows) // panels)
         fitting = _depth(rows, panels, composer.room(gap) - frame)
         if fitting < depth:
             fresh = _depth(rows, panels, composer.fresh_room(gap) - frame)
             fitting = min(fitting, depth - _FEWEST_ROWS)
-            better_whole = depth <= fresh and (depth <= SHORT_TABLE or fitting < depth / 3)
-            if fitting < _FEWEST_ROWS or better_whole:
+            is_short = depth <= SHORT_TABLE or fitting < depth / 3
+            leaves_a_gap = composer.room(gap) > _WIDEST_BLANK * composer.height
+            if fitting < _FEWEST_ROWS or (depth <= fresh and is_short and not leaves_a_gap):
                 fitting = max(1, fresh)  # `put` will turn the page
             depth = min(depth, fitting)
         taken, rows = rows[: depth * panels], rows[depth * panels :]
-        folds = [taken[start : start + depth] for start in range(0, len(taken), depth or 1)]
-        composer.put(abreast((_panel(heading, fold) for fold in folds or [[]]), pitch), gap)
+        composer.put(stack([lead, _folded(heading, taken, depth, pitch)], gap), gap)
         if not rows:
             return
         composer.turn()
+        lead = Drawing()
+
+
+def _folding(table: SetTable, width: float) -> tuple[int, float]:
+    """How many panels, and how far apart."""
+    most = int((width + GUTTER) // (table.snug_width + GUTTER))
+    panels = max(1, min(most, 4, -(-table.length // SHORT_TABLE)))
+    return panels, (width + GUTTER) / panels
+
+
+def _folded(heading: Drawing, rows: list[Drawing], depth: int, pitch: float) -> Drawing:
+    folds = [rows[start : start + depth] for start in range(0, len(rows), depth or 1)]
+    return abreast((_panel(heading, fold) for fold in folds or [[]]), pitch)
 
 
 def _depth(rows: list[Drawing], panels: int, room: float) -> int:

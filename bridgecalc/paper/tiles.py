@@ -1,61 +1,81 @@
 """Small tables packed into columns, as on a card."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from bridgecalc.paper.composer import Composer
-from bridgecalc.paper.drawing import Drawing, abreast, stack
-from bridgecalc.paper.tables import GUTTER, SetTable, fit_table
+from bridgecalc.paper.drawing import Drawing, stack
+from bridgecalc.paper.options import PageOptions
+from bridgecalc.paper.tables import SetTable, fit_table
 from bridgecalc.paper.text import NOTE, SUBHEADING, paragraph
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
 
-_GAP = 11.0
-_MOST_COLUMNS = 3
-_ZOOMS = (1.1, 1.05, 1.0)
+_GAP = 10.0
+_GUTTER = 14.0
+_NARROWEST = 142.0  # a column
+_ZOOMS = (1.1, 1.05, 1.0, 0.97, 0.94, 0.91)
 _CAPTION = NOTE._replace(size=8)
 
-_Tile = tuple[Report, list[SetTable]]
+
+class Tile(NamedTuple):
+    report: Report
+    table: SetTable
+
+    @property
+    def is_wide(self) -> bool:
+        return self.table.snug_width > _NARROWEST
+
+    def draw(self, width: float) -> Drawing:
+        words = [
+            paragraph(self.report.title, SUBHEADING, width),
+            paragraph(self.report.question, _CAPTION, width),
+        ]
+        return stack([stack(words), self.table.draw(width)], 3)
+
+
+def make_tiles(reports: Sequence[Report], options: PageOptions) -> list[Tile]:
+    """Always in percent: odds and fractions are too wide for a card."""
+    style = Style(digits=min(options.style.digits, Style().digits))
+    spelt = (respelt(report, options.style.ten) for report in reports)
+    return [Tile(report, *fit_table(report.table, style, float("inf"))) for report in spelt]
 
 
 def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
-    """Set each report's title, question and table: on one page, if that leaves them legible."""
-    # Always in percent: odds and fractions are too wide for one page.
-    style = Style(digits=min(composer.options.style.digits, Style().digits))
-    reports = [respelt(report, composer.options.style.ten) for report in reports]
-    tiles = [(report, fit_table(report.table, style, composer.width)) for report in reports]
-    room = composer.room(_GAP)
-    for zoom in () if composer.options.large_print else _ZOOMS:
-        pages = _packed(tiles, composer.width / zoom, room / zoom, room / zoom)
-        if len(pages) == 1:
-            composer.put(pages[0].zoomed(zoom), _GAP)
-            return
-    for number, page in enumerate(_packed(tiles, composer.width, room, composer.height)):
-        if number:
+    """The narrow tiles on one side and the wide on the other, each as large as fits."""
+    tiles = make_tiles(reports, composer.options)
+    for is_wide, alike in groupby(tiles, lambda tile: tile.is_wide):
+        side = list(alike)
+        if is_wide:
             composer.turn()
-        composer.put(page, _GAP)
+        heights = (composer.room(_GAP), composer.height)
+        for zoom in (1.0,) if composer.options.large_print else _ZOOMS:
+            pages = packed(side, composer.width / zoom, [height / zoom for height in heights])
+            if len(pages) == 1:
+                break
+        for number, page in enumerate(pages):
+            if number:
+                composer.turn()
+            composer.put(page.zoomed(zoom), _GAP)
 
 
-def _packed(tiles: list[_Tile], width: float, first: float, later: float) -> list[Drawing]:
-    """Pages of columns, of the `first` and `later` heights. A tile joins the shortest column."""
-    widest = max(part.snug_width for _, parts in tiles for part in parts)
-    count = max(1, min(_MOST_COLUMNS, int((width + GUTTER) // (widest + GUTTER))))
-    pitch = (width + GUTTER) / count
-    pages = [[Drawing() for _ in range(count)]]
-    for report, parts in tiles:
-        tile = _tile(report, parts, pitch - GUTTER)
-        shortest = min(pages[-1], key=lambda column: column.height)
-        height = first if len(pages) == 1 else later
-        if shortest.height and shortest.height + _GAP + tile.height > height:
-            pages.append([Drawing() for _ in range(count)])
-            shortest = pages[-1][0]
-        shortest.append(tile, _GAP)
-    return [abreast(columns, pitch) for columns in pages]
-
-
-def _tile(report: Report, parts: list[SetTable], width: float) -> Drawing:
-    words = [
-        paragraph(report.title, SUBHEADING, width),
-        paragraph(report.question, _CAPTION, width),
-    ]
-    return stack([stack(words), *(part.draw(width) for part in parts)], 3)
+def packed(tiles: Sequence[Tile], width: float, heights: Sequence[float]) -> list[Drawing]:
+    """Pages of these heights, the last of which repeats. A tile takes the first place it fits."""
+    count = max(1, int((width + _GUTTER) // (_NARROWEST + _GUTTER)))
+    pitch = (width + _GUTTER) / count
+    pages: list[tuple[Drawing, list[float]]] = []  # each with the top of its columns' free space
+    for tile in tiles:
+        span = count if tile.is_wide else 1
+        drawing = tile.draw(span * pitch - _GUTTER)
+        for number in range(len(pages) + 1):
+            if is_new := number == len(pages):
+                pages.append((Drawing(width), [0.0] * count))
+            page, tops = pages[number]
+            top, left = min((max(tops[n : n + span]), n) for n in range(count - span + 1))
+            if is_new or top + drawing.height <= heights[min(number, len(heights) - 1)]:
+                page.place(left * pitch, top, drawing)
+                tops[left : left + span] = [top + drawing.height + _GAP] * span
+                break
+    return [page for page, _ in pages]

@@ -17,7 +17,11 @@ def respelt(report: Report, ten: Ten) -> Report:
     """Its related reports are left as they are, and so is `given`, which is notation."""
     # An answer stored by an early release has no `own_words`, but its headline quotes its name.
     quoted = re.findall("“([^”]*)”", "".join(p for p in report.headline if isinstance(p, str)))
-    words = partial(ten.words, own_words=(*report.own_words, *quoted))
+    return reworded(report, partial(ten.words, own_words=(*report.own_words, *quoted)))
+
+
+def reworded(report: Report, words: Respell) -> Report:
+    """With every sentence and label put through `words`."""
     chart = report.chart
     if isinstance(chart, BarChart):
         chart = chart._replace(

@@ -28,8 +28,24 @@ def test_sheets_come_in_the_order_named(qapp, tmp_path):
     path = tmp_path / "two.pdf"
     assert main(["print", "deals", "card", "-o", str(path), "--paper", "A4"]) == 0
     pages = pdf.page_texts(path)
-    assert (pages[0][0], pages[-1][0]) == ("Hands, deals and auctions", "Table card")
+    assert (pages[0][0], pages[-2][0]) == ("Hands, deals and auctions", "Table card")
     assert pdf.paper_size(path) == (595, 842)
+
+
+def test_sheets_for_my_hand_and_my_system(qapp, tmp_path):
+    path = tmp_path / "mine.pdf"
+    mine = ["--hand", "AKQTx.Axxx.-.KQxx", "--system", "acol"]
+    assert main(["print", "partner", "openings", *mine, "-o", str(path)]) == 0
+    text = " ".join(pdf.all_lines(path))
+    assert "You hold ♠AKQ10x ♥Axxx ♦— ♣KQxx" in text
+    assert "Partner has 7.33 points on average" in text  # a third of the 22 that are left
+    assert "1NT 9.68% 10.3 12–14 points and a balanced hand" in text
+
+
+def test_the_pocket_card(qapp, tmp_path):
+    assert main(["print", "--pocket", "-o", str(tmp_path / "pocket.pdf")]) == 0
+    front, _back = pdf.page_texts(tmp_path / "pocket.pdf")
+    assert "Fold the top half behind" in " ".join(front)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +53,13 @@ def test_sheets_come_in_the_order_named(qapp, tmp_path):
     [
         (["crad", "-o", "a.pdf"], "no sheet “crad”"),
         (["card"], "required"),
+        (["splits", "--pocket", "-o", "a.pdf"], "Only the card has a pocket size"),
+        (["--pocket", "--large-print", "-o", "a.pdf"], "no room for large print"),
+        (["partner", "--hand", "AKQ.K73.J52.Q84", "-o", "a.pdf"], "That is 12 cards"),
+        (["partner", "--hand", "AA2.K73.J52.Q843", "-o", "a.pdf"], "given twice"),
+        (["partner", "--hand", "xxxxxxxxx.AK.A.A", "-o", "a.pdf"], "cannot have"),
+        (["card", "--hand", "AKQ2.K73.J52.Q84", "-o", "a.pdf"], "--hand is for the sheet"),
+        (["card", "--system", "acol", "-o", "a.pdf"], "--system is for the sheets"),
         (["card", "-o", "nowhere/a.pdf"], "Cannot write"),
         (["card", "-o", "."], "Cannot write"),
     ],

@@ -48,8 +48,8 @@ def test_pages_are_numbered_and_the_contents_find_each_sheet(whole):
     for number, page in enumerate(pages, 1):
         assert page[-1].endswith(f"Page {number} of {len(pages)}")
     for sheet in SHEETS:
-        entry = next(line for line in pages[0] if re.fullmatch(rf"{sheet.title} \d+", line))
-        assert pages[int(entry.split()[-1]) - 1][0] == sheet.title
+        entry = re.search(rf"{sheet.title} (\d+)", "\n".join(pages[0]))
+        assert pages[int(entry[1]) - 1][0] == sheet.title
 
 
 @pytest.mark.parametrize(
@@ -92,13 +92,13 @@ def test_pages_are_vector_with_the_bundled_fonts_embedded(whole):
 
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("style", [Style(), Style(digits=0), Style(Notation.ODDS, 8)])
-def test_the_card_is_one_page(paper, style):
-    assert len(booklet("card", paper=paper, style=style).pages) == 1
+def test_the_card_is_two_sides_of_one_sheet(paper, style):
+    assert len(booklet("card", paper=paper, style=style).pages) == 2
 
 
 def test_large_print_is_large():
-    page = booklet("card", large_print=True).pages[0]
-    sizes = {text: (bottom - top) / 0.75 for text, _, top, _, bottom in text_boxes(page)}
+    boxes = (box for page in booklet("card", large_print=True).pages for box in text_boxes(page))
+    sizes = {text: (bottom - top) / 0.75 for text, _, top, _, bottom in boxes}
     assert sizes["21.55%"] > 14
     assert min(sizes.values()) > 12
 

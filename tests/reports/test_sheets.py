@@ -77,5 +77,5 @@ def test_rare_hands_and_poker():
 def test_finding_sheets():
     assert find_sheets([]) == list(SHEETS)
     assert [sheet.key for sheet in find_sheets(["Rare", "card", "rare"])] == ["rare", "card"]
-    with pytest.raises(MalformedError, match=r"no sheet “crad”\. Use card, splits"):
+    with pytest.raises(MalformedError, match=r"no sheet “crad”\. Use card, splits, play"):
         find_sheets(["crad"])

@@ -38,7 +38,7 @@ def open_dialog(window, name):
 
 
 def titles(dialog):
-    wait_until(lambda: dialog.preview.document)
+    wait_until(lambda: dialog.preview.document and not dialog.busy)
     return [landmark.title for landmark in dialog.preview.document.landmarks]
 
 
@@ -144,7 +144,7 @@ def test_the_sheets_stay_up_while_their_worker_winds_down(window, monkeypatch):
     monkeypatch.setattr("bridgecalc.ui.runner.SLOW", 0)
     monkeypatch.setattr("bridgecalc.ui.runner.hand_back_memory", lambda: time.sleep(0.5))
     dialog = open_dialog(window, "Reference sheets")
-    wait_until(lambda: not dialog._runner.busy)
+    wait_until(lambda: not dialog._maker.busy)
     assert dialog.preview.document
 
 

@@ -1,4 +1,4 @@
-"""The table card: one page of the odds that players use most."""
+"""The table card: two sides of the odds that players use most."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,9 +7,11 @@ from bridgecalc.model.classic.patterns import patterns, shapes, write_pattern
 from bridgecalc.model.classic.points import point_counts
 from bridgecalc.model.classic.splits import Split, Vacant
 from bridgecalc.model.measures import HCP
-from bridgecalc.model.one_suit.lies import suit_splits
+from bridgecalc.model.one_suit.layouts import Defence, Layout
+from bridgecalc.model.one_suit.lies import suit_splits, vacant_lies
+from bridgecalc.model.one_suit.text import parse_suit_cards
 from bridgecalc.reports.report import Report
-from bridgecalc.reports.sheets import fits
+from bridgecalc.reports.sheets import combinations, fits, scoring
 from bridgecalc.reports.sheets.splits import (
     MISSING,
     odd_rows,
@@ -20,19 +22,24 @@ from bridgecalc.reports.sheets.tables import at_least, listing
 
 _POINT_RANGES = ((0, 5), (6, 9), (10, 11), (12, 14), (15, 17), (18, 19), (20, 21), (22, 37))
 _TARGETS = {21: "the majority", 25: "game", 33: "small slam", 37: "grand slam"}
+# The cards missing, and those played by West and by East when the choice comes.
+_CHOICES = (("QJxx", "xx", "J"), ("QJxxx", "xx", "J"), ("JTxxxx", "xxx", "Tx"))
 
 
 def build() -> Iterator[Report]:
     yield _splits()
     yield _drops()
-    yield _patterns()
     yield _finesses()
+    yield _restricted_choice()
     yield _long_suit_shown()
+    yield scoring.chances_needed()
     yield _points()
+    yield _patterns()
+    yield _side_points()
     yield fits.support((8, 9))
     yield fits.best_fit(longest=10)
-    yield _side_points()
     yield _longest_suit()
+    yield from combinations.commonest()
 
 
 def _splits() -> Report:
@@ -63,9 +70,30 @@ def falls_within(rounds: int, missing: int) -> Fraction:
 def _drops() -> Report:
     return listing(
         "Dropping an honour",
-        "It falls within so many rounds.",
-        ("Missing", "One", "Two"),
-        ((str(missing), falls_within(1, missing), falls_within(2, missing)) for missing in MISSING),
+        "It falls within one, two or three rounds, with so many cards out.",
+        ("Out", "One", "Two", "Three"),
+        ((str(out), *(falls_within(rounds, out) for rounds in (1, 2, 3))) for out in MISSING),
+    )
+
+
+def _restricted_choice() -> Report:
+    def row(missing: str, west: str, east: str) -> tuple[str, Fraction, Fraction]:
+        cards = parse_suit_cards(missing)
+        played = Layout(parse_suit_cards(west), parse_suit_cards(east))
+        weights = {
+            layout: deals * Defence(cards).likelihood(layout, played)
+            for layout, deals in vacant_lies(cards).layouts.items()
+        }
+        onside = sum(weight for layout, weight in weights.items() if layout.west.named)
+        finesse = Fraction(onside) / sum(weights.values())
+        return missing, finesse, 1 - finesse
+
+    return listing(
+        "Restricted choice",
+        "East drops the queen or jack on the first round, or the jack or ten on the second. "
+        "West follows low to the next.",
+        ("Missing", "Finesse", "Drop"),
+        (row(*choice) for choice in _CHOICES),
     )
 
 

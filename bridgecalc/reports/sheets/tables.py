@@ -42,7 +42,7 @@ def abridged(report: Report, title: str, *left_out: str, chart: bool = True) -> 
 
 
 def at_least(values: Distribution[int], least: int) -> Fraction:
-    return values.between(least, max(values))
+    return values.probability_that(lambda value: value >= least)
 
 
 def once_in(chance: Fraction) -> Figure:

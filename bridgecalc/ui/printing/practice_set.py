@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QLabel
 
-from bridgecalc.errors import InputError
 from bridgecalc.files.output import save_output
 from bridgecalc.files.writers.formats import FORMATS, left_out, write_boards
 from bridgecalc.model.cards import Seat
@@ -50,22 +50,21 @@ class SetDialog(PrintingDialog):
         self.options.charts.hide()
         self._runner = Runner(self)
         self._runner.produced.connect(self._solved)
-        self._runner.failed.connect(self._fail)
+        self._runner.failed.connect(self._give_up)
         self.finished.connect(self._runner.cancel)
 
     def refresh(self) -> None:
         title, boards = self.title.text().strip() or TITLE, self._report.boards
         seats, options = self.pages.value, self.options.value
         self.makeable.setEnabled(not seats)
-        if seats or not self.makeable.isChecked():
+        if seats:
             self._runner.cancel()
-            self.offer(
-                seat_sheets(title, boards, seats, options)
-                if seats
-                else hand_records(title, boards, options)
-            )
+            self.compose(partial(seat_sheets, title, boards, seats, options))
+        elif not self.makeable.isChecked():
+            self._runner.cancel()
+            self.compose(partial(hand_records, title, boards, options, ()))
         elif self._tables:
-            self.offer(hand_records(title, boards, options, self._tables))
+            self.compose(partial(hand_records, title, boards, options, self._tables))
         elif not self._runner.busy:
             self.offer("Solving the boards…")
             report = self._report
@@ -74,12 +73,6 @@ class SetDialog(PrintingDialog):
     def _solved(self, report: Report) -> None:
         self._tables = report.deal_tables
         self.refresh()
-
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            self.offer("Something went wrong, so there are no pages.")
-            raise error
-        self.offer(str(error))
 
 
 def print_set(window: Workspace, report: SetReport) -> None:
