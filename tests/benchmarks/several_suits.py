@@ -15,7 +15,11 @@ from bridgecalc.reports.several_suits.question import SeveralSuits, Typed
 from bridgecalc.reports.suit_play.question import SuitPlay
 from tests.benchmarks.suit_play import peak_memory, random_holdings
 
-DEALS = ((60, Rank.EIGHT, "cards under the eight as x"), (40, Rank.TWO, "every spot card"))
+DEALS = (  # the seed, how many, and the lowest card named
+    (1, 60, Rank.EIGHT, "cards under the eight as x"),
+    (1, 40, Rank.TWO, "every spot card"),
+    (4, 40, Rank.TWO, "every spot card, another seed"),
+)
 HOLDINGS = 100
 HARD = (
     (("AKJx xx", "xxx AKJT9"), 7, 0),
@@ -51,7 +55,8 @@ def written(ranks, small):
 
 
 def hope(question):
-    game = JointGame(question.task(UNWATCHED), Rank.EIGHT)
+    task = question.task(UNWATCHED)
+    game = JointGame(task, task.grain(Rank.EIGHT))
     possible = JointSearch(game, UNWATCHED).possible(game.start, game.dealt)
     return Fraction(game.weight(possible), game.total)
 
@@ -76,8 +81,8 @@ def is_exact(report):
 
 
 def rows():
-    for deals, small, name in DEALS:
-        tasks = random_tasks(Random(1), small)
+    for seed, deals, small, name in DEALS:
+        tasks = random_tasks(Random(seed), small)
         questions = [next(tasks) for _ in range(deals)]
         yield from measured(f"Two suits of {deals} deals, {name}", questions, is_exact, "1 / 10 s")
     for texts, need, lose in HARD:

@@ -11,9 +11,9 @@ from math import gcd, prod
 from operator import mul
 from typing import TypeAlias
 
-from bridgecalc.model.cards import Card, Rank, Seat, Suit
+from bridgecalc.model.cards import Card, Seat, Suit
 from bridgecalc.model.several_suits.suit import Remnant, SuitCard, SuitTree, Taken
-from bridgecalc.model.several_suits.task import Task
+from bridgecalc.model.several_suits.task import Grain, Task
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 
 LayoutSet: TypeAlias = int
@@ -58,23 +58,30 @@ class CardChoice:
         self.sequels: list[Onward] = []  # one for each of the card's defences
 
 
-def layouts_needed(task: Task, small: Rank, hostile: Collection[Suit] = ()) -> int:
-    suits = (suit for suit in task.holdings if suit not in hostile)
-    return prod(len(run) + 1 for suit in suits for run in task.runs(suit, small))
+def layouts_in(grain: Grain) -> int:
+    return prod(len(run) + 1 for runs in grain for run in runs)
 
 
 class JointGame:
-    """Declarer makes no use of his cards under `small`, but for length.
+    """In a coarse `grain` declarer's spot cards count only for length, unless it is `generous`.
 
     The `hostile` suits lie as badly as they can.
     """
 
-    def __init__(self, task: Task, small: Rank = Rank.TWO, hostile: Collection[Suit] = ()) -> None:
+    def __init__(
+        self,
+        task: Task,
+        grain: Grain | None = None,
+        *,
+        hostile: Collection[Suit] = (),
+        generous: bool = False,
+    ) -> None:
         self.task = task
+        self.grain = grain or task.grain()
         self.free = min(task.entries.north, task.entries.south) >= task.need + task.lose
         self.trees = [
-            SuitTree(combination, task.runs(suit, small), free=self.free, hostile=suit in hostile)
-            for suit, combination in task.holdings.items()
+            SuitTree(cards, runs, free=self.free, hostile=suit in hostile, generous=generous)
+            for (suit, cards), runs in zip(task.holdings.items(), self.grain, strict=True)
         ]
         *self._strides, self.size = accumulate((t.size for t in self.trees), mul, initial=1)
         self.everywhere: LayoutSet = (1 << self.size) - 1

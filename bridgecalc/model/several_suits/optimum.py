@@ -9,12 +9,14 @@ Sets of layouts here are shifted by West's cards so far, and `offset` shifts the
 """
 
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
-from bridgecalc.model.several_suits.game import Dilemma, Juncture, LayoutSet, Onward
+from bridgecalc.model.several_suits.game import CardChoice, Dilemma, Juncture, LayoutSet, Onward
 from bridgecalc.model.several_suits.search import JointSearch, least
 
 WEIGHING = 6  # weighing the cases at one turn takes about as long as so many steps of search
+ORDERS = 4  # of a defender's cards that are tried for a bound, before any horn is given up
 
 
 class Bounded(NamedTuple):
@@ -27,13 +29,15 @@ class Bounded(NamedTuple):
 class Maximiser:
     """A result is wanted only if it is worth more than some `floor`."""
 
-    def __init__(self, search: JointSearch) -> None:
+    def __init__(self, search: JointSearch, wanted: LayoutSet) -> None:
         self._search = search
+        self._wanted = wanted
         self.best: LayoutSet = 0  # so far, which survives the search's running out of work
         self._thorough = False
         self._weights: dict[LayoutSet, int] = {}
         self._known: dict[tuple[Juncture, int], list[tuple[LayoutSet, Bounded]]] = {}
         self._floors: dict[tuple[Juncture, int, LayoutSet], int] = {}
+        self._orders: dict[CardChoice, list[Onward]] = {}
 
     def maximise(self, chance: Fraction) -> None:
         """Leave the answer in `best`, if any line beats that chance.
@@ -43,13 +47,20 @@ class Maximiser:
         game = self._search.game
         floor = int(chance * game.total)
         if not floor and not self.best:
-            self.best = self._salvage([(game.everywhere, 0, game.start)], game.dealt, 0)
+            self.best = self._salvage([(game.everywhere, 0, game.start)], self._wanted, 0)
         # The first pass leaves dilemmas alone. It finds a good line, and bounds for the second.
         for self._thorough in (False, True):
             self._floors.clear()
             floor = max(floor, self._weight(self.best, 0))
-            if self._choose(game.start, game.dealt, 0, floor).most <= floor:
+            if self._choose(game.start, self._wanted, 0, floor).most <= floor:
                 return
+
+    def learn(self, ceiling: Fraction, hoped: LayoutSet) -> None:
+        """No line beats that chance, and one may come close to it by winning these layouts."""
+        game = self._search.game
+        most = Bounded(int(ceiling * game.total))
+        self._known.setdefault((game.start, 0), []).append((game.everywhere, most))
+        self._offer(game.start, self._salvage([(game.everywhere, 0, game.start)], hoped, 0))
 
     def gather(self) -> None:
         """For when maximising is too much work: add layouts to a line, the likeliest first."""
@@ -86,7 +97,7 @@ class Maximiser:
             floor = max(floor, self._weight(best, offset))
             if min(hope, most) > floor:
                 possible = search.possible_with(juncture, move, live)
-                hope, won = self._defend(move.sequels, possible, offset, floor, [])
+                hope, won = self._defend(move, possible, offset, floor, [])
                 best = self._offer(juncture, self._likeliest([best, won], offset))
             highest = max(highest, hope)
         known.append((live, found := Bounded(min(highest, most), best)))
@@ -94,7 +105,7 @@ class Maximiser:
 
     def _defend(
         self,
-        sequels: list[Onward],
+        move: CardChoice,
         live: LayoutSet,
         offset: int,
         floor: int,
@@ -106,11 +117,12 @@ class Maximiser:
         if most <= floor:
             return Bounded(most)
         self._search.spend(WEIGHING)
-        hard = [sequel for sequel in sequels if self._dilemma(sequel, live)]
-        best, hoped = 0, live
-        # Neither the defender's lowest card nor his highest always gives the closer bound.
-        for order in (hard, hard[::-1])[: 1 + (self._thorough and len(hard) > 1)]:
+        hard = [s for s in self._orders.get(move, move.sequels) if self._dilemma(s, live)]
+        best, hoped, orders = 0, live, [hard]
+        for order in orders:
             bound, layouts = self._apart(order, live, offset, floor)
+            if bound < most and order is not hard:
+                self._orders[move] = order + [s for s in move.sequels if s not in order]
             if bound <= most:
                 most, hoped = bound, layouts
             if most > floor:
@@ -118,10 +130,15 @@ class Maximiser:
                 floor = max(floor, self._weight(best, offset))
             if most <= floor:
                 return Bounded(most, best)
+            if self._thorough and len(orders) < ORDERS:
+                # The bound is closer if the defender prefers the card that spoils this hope.
+                spoiler, _ = self._dearest_dilemma(hard, layouts, live, offset)
+                order = [spoiler, *(sequel for sequel in order if sequel is not spoiler)]
+                orders += [order] * (order not in orders)
         if self._thorough:
             highest = 0
-            for horn in self._dearest_dilemma(hard, hoped, live, offset):
-                bound, won = self._defend(sequels, live ^ horn, offset, floor, tried)
+            for horn in self._dearest_dilemma(hard, hoped, live, offset)[1]:
+                bound, won = self._defend(move, live ^ horn, offset, floor, tried)
                 best, highest = self._likeliest([best, won], offset), max(highest, bound)
                 floor = max(floor, self._weight(best, offset))
                 if most <= floor:
@@ -152,14 +169,15 @@ class Maximiser:
 
     def _dearest_dilemma(
         self, sequels: list[Onward], hoped: LayoutSet, live: LayoutSet, offset: int
-    ) -> Dilemma:
-        """Of those that spoil the hope, the one whose cheapest horn costs most, cheapest first."""
+    ) -> tuple[Onward, Dilemma]:
+        """The card that spoils the hope at most cost, and its dilemma, the cheapest horn first."""
+        cost = partial(self._weight, offset=offset)
         dilemmas = [
-            sorted(least(h & live for h in horns), key=lambda horn: self._weight(horn, offset))
+            (sequel, sorted(least(horn & live for horn in horns), key=cost))
             for sequel in sequels
             if (horns := self._dilemma(sequel, hoped))
         ]
-        return max(dilemmas, key=lambda horns: self._weight(horns[0], offset))
+        return max(dilemmas, key=lambda pair: cost(pair[1][0]))
 
     def _salvage(self, sequels: list[Onward], hoped: LayoutSet, offset: int) -> LayoutSet:
         """What is left after giving up the cheapest horn of each dilemma."""

@@ -1,20 +1,23 @@
 """The best chance of the tricks that are needed, and a line that gives it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from bridgecalc.errors import LimitError
 from bridgecalc.model.cards import Rank, Suit
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.several_suits.game import JointGame, LayoutSet, layouts_needed
+from bridgecalc.model.several_suits.ceiling import blurs
+from bridgecalc.model.several_suits.game import JointGame, LayoutSet, layouts_in
 from bridgecalc.model.several_suits.optimum import Maximiser
 from bridgecalc.model.several_suits.search import JointSearch
-from bridgecalc.model.several_suits.task import Task
+from bridgecalc.model.several_suits.task import Grain, Task
 from bridgecalc.model.suit_play.search import OutOfWork
 
 WORK_LIMIT = 1_000_000  # steps for each search
 QUICK = 100_000  # steps; an answer that needs no more is shown all at once
+BRIEF = 30_000  # steps with the spot cards, before coarser games are tried
 RESERVE = 5  # one part in so many is kept back, to find some line if the best is out of reach
 MOST_LAYOUTS = 40_000
 FEW_LAYOUTS = 4_000
@@ -45,22 +48,21 @@ def orders(task: Task, progress: Progress = UNWATCHED, limit: int = WORK_LIMIT) 
     The first search makes no use of spot cards. It is quicker, and if the spot cards add nothing
     its line is also the simplest to tell.
     """
-    sizes = {rank: layouts_needed(task, rank) for rank in Rank}
+    sizes = {rank: layouts_in(task.grain(rank)) for rank in Rank}
     few = (rank for rank in SMALL if sizes[rank] <= min(FEW_LAYOUTS, MOST_LAYOUTS))
     small = next(few, None) or next(n for n in Rank if n >= SMALL[-1] and sizes[n] <= MOST_LAYOUTS)
-    searching = _search(JointGame(task, small), progress, limit)
-    simple = next(searching)
+    quest = _Quest(JointGame(task, task.grain(small)), progress, limit)
+    simple = quest.pursue(min(QUICK, limit // 2))
     if not simple.proved:
         if simple.chance:
             yield simple
-        simple = next(searching)
+        simple = quest.finish()
     if sizes[small] == sizes[Rank.TWO] or simple.chance == 1:
         yield _checked(simple._replace(proved=simple.proved or simple.chance == 1))
     elif not simple.proved or sizes[Rank.TWO] > MOST_LAYOUTS:
         yield _checked(simple._replace(proved=False))
     else:
-        left = limit - simple.search.work // 2
-        for full in _search(JointGame(task), progress, left, simple.chance):
+        for full in _with_spot_cards(simple, progress, limit - simple.search.work // 2):
             best = full if full.chance > simple.chance else simple._replace(proved=full.proved)
             if best.proved or best.chance:
                 yield best
@@ -70,36 +72,85 @@ def orders(task: Task, progress: Progress = UNWATCHED, limit: int = WORK_LIMIT) 
 def alone(task: Task, suit: Suit, progress: Progress = UNWATCHED, limit: int = WORK_LIMIT) -> Alone:
     """The best chance with no luck in the other suits: all of their missing cards lie badly."""
     game = JointGame(task, hostile=task.holdings.keys() - {suit})
-    *_, order = _search(game, progress, limit // 4)
+    order = _Quest(game, progress, limit // 4).finish()
     return Alone(order.chance, order.proved)
 
 
-def _search(
-    game: JointGame, progress: Progress, limit: int, floor: Fraction = Fraction(0)
-) -> Iterator[Order]:
-    """What has been found after a little work, and then, unless that is proved, after all of it."""
-    search = JointSearch(game, progress)
-    maximiser = Maximiser(search)
-    for work in (min(QUICK, limit // 2), limit - limit // RESERVE):
-        search.horizon = limit
-        proved = _within(search, work, lambda: maximiser.maximise(floor))
-        if not (proved or maximiser.best or floor) and work > limit // 2:
-            _within(search, limit, maximiser.gather)
-        search.horizon = None
-        yield Order(search, maximiser.best, proved)
-        if proved:
+class _Quest:
+    """The search of one game for a line that beats `floor`, in as many spells as are wanted."""
+
+    def __init__(
+        self,
+        game: JointGame,
+        progress: Progress,
+        limit: int,
+        floor: Fraction = Fraction(0),
+        wanted: LayoutSet | None = None,
+    ) -> None:
+        self.search = JointSearch(game, progress)
+        self.maximiser = Maximiser(self.search, game.dealt if wanted is None else wanted)
+        self.limit = limit
+        self._floor = floor
+
+    @property
+    def reached(self) -> Fraction:
+        return max(self._floor, self.order(proved=False).chance)
+
+    def order(self, proved: bool) -> Order:
+        return Order(self.search, self.maximiser.best, proved)
+
+    def pursue(self, work: int) -> Order:
+        with suppress(OutOfWork), self.within(work):
+            self.maximiser.maximise(self._floor)
+            return self.order(proved=True)
+        return self.order(proved=False)
+
+    def finish(self) -> Order:
+        order = self.pursue(self.limit - self.limit // RESERVE)
+        if not (order.proved or order.won or self._floor):
+            with suppress(OutOfWork), self.within(self.limit):
+                self.maximiser.gather()
+        return self.order(order.proved)
+
+    @contextmanager
+    def within(self, work: int) -> Iterator[None]:
+        self.search.limit, self.search.horizon = work, self.limit
+        try:
+            yield
+        finally:
+            self.search.limit = self.search.horizon = None
+
+
+def _with_spot_cards(simple: Order, progress: Progress, limit: int) -> Iterator[Order]:
+    """Any line that beats the simple one, after a pause to show one if the search is long."""
+    game = simple.search.game
+    quest = _Quest(JointGame(game.task), progress, limit, simple.chance)
+    order = quest.pursue(min(BRIEF, limit // 2))
+    if not order.proved:
+        yield simple._replace(proved=False) if simple.chance else order
+        with suppress(OutOfWork), quest.within(limit // 2):
+            _lower_the_ceiling(quest, game.grain, progress)
+        order = quest.finish()
+    yield order
+
+
+def _lower_the_ceiling(quest: _Quest, coarsest: Grain, progress: Progress) -> None:
+    """A defender's choice among spot cards that do not matter multiplies the cases to refute.
+
+    A coarser game has fewer, and a real line can often reach its ceiling.
+    """
+    game = quest.search.game
+    possible = quest.search.possible(game.start, game.dealt)
+    for blur in blurs(game, possible, coarsest):
+        generous = JointGame(game.task, blur.grain, generous=True)
+        rival = _Quest(generous, progress, quest.limit, quest.reached, blur.blurred(possible))
+        hope = rival.pursue(quest.limit // 2)
+        quest.limit -= rival.search.work // 2
+        if not hope.proved:
             return
-
-
-def _within(search: JointSearch, limit: int, work: Callable[[], None]) -> bool:
-    search.limit = limit
-    try:
-        work()
-    except OutOfWork:
-        return False
-    finally:
-        search.limit = None
-    return True
+        quest.maximiser.learn(rival.reached, blur.sharpened(hope.won) & possible)
+        if quest.reached == rival.reached:
+            return
 
 
 def _checked(order: Order) -> Order:

@@ -11,7 +11,8 @@ from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from bridgecalc.model.cards import Seat
-from bridgecalc.model.one_suit.combination import Combination, Holding
+from bridgecalc.model.one_suit.combination import Combination
+from bridgecalc.model.several_suits.task import Runs
 from bridgecalc.model.suit_play.game import NO_CARD, RunCounts
 
 Ours: TypeAlias = tuple[tuple[int, bool], ...]  # declarer's, lowest first: level, is North's
@@ -73,10 +74,11 @@ class SuitTree:
     """With `free` entries it never matters which of declarer's hands wins a trick.
 
     A `hostile` suit has one layout, in which all of the missing cards are always in fourth hand.
+    A card of declarer's that ranks within a run loses to all of it, or if `generous` beats it all.
     """
 
     def __init__(
-        self, combination: Combination, runs: tuple[Holding, ...], *, free: bool, hostile: bool
+        self, combination: Combination, runs: Runs, *, free: bool, hostile: bool, generous: bool
     ) -> None:
         self.runs = runs
         self._free, self._hostile = free, hostile
@@ -90,7 +92,7 @@ class SuitTree:
         self._remnants: dict[tuple[Ours, RunCounts], Remnant] = {}
         self._follows: dict[tuple[bool, RunCounts], list[tuple[int, int, int, RunCounts]]] = {}
         ours = tuple(
-            (sum(run[0] < rank for run in runs), rank in combination.north)
+            (sum(run[-1 if generous else 0] < rank for run in runs), rank in combination.north)
             for rank in sorted(combination.north + combination.south)
         )
         self.start = self._remnant(ours, sizes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from bridgecalc.errors import ImpossibleError, LimitError, MalformedError
 from bridgecalc.model.cards import HAND_SIZE, Card, Hand, Rank, Side, Suit, ranks_in
@@ -11,6 +12,9 @@ from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.words import counted
 
 MOST_SUITS = len(Suit) - 1  # one is left to be thrown
+
+Runs: TypeAlias = tuple[Holding, ...]  # of the defenders' cards in a suit, the lowest first
+Grain: TypeAlias = tuple[Runs, ...]  # for each suit: how finely declarer tells their cards apart
 
 
 @dataclass(frozen=True)
@@ -45,8 +49,11 @@ class Task:
                 field="north_entries",
             )
 
-    def runs(self, suit: Suit, small: Rank = Rank.TWO) -> tuple[Holding, ...]:
-        """The defenders' cards that declarer need not tell apart, the lowest run first.
+    def grain(self, small: Rank = Rank.TWO) -> Grain:
+        return tuple(self._runs(suit, small) for suit in self.holdings)
+
+    def _runs(self, suit: Suit, small: Rank) -> Runs:
+        """The defenders' cards that declarer need not tell apart.
 
         Those under `small` are one run, and no card of declarer's under it parts two runs.
         """

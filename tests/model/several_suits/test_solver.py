@@ -1,6 +1,7 @@
 """The search against a list of every strategy, and its lines against every defence."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from math import comb, prod
 from random import Random
@@ -10,9 +11,10 @@ import pytest
 from bridgecalc.model.cards import Card, Rank, Seat, Suit, ranks_in
 from bridgecalc.model.one_suit.combination import Combination
 from bridgecalc.model.progress import Cancelled, Progress
-from bridgecalc.model.several_suits import solver
+from bridgecalc.model.several_suits import ceiling, solver
 from bridgecalc.model.several_suits.game import JointGame
 from bridgecalc.model.several_suits.lies import JointLies
+from bridgecalc.model.several_suits.optimum import Maximiser
 from bridgecalc.model.several_suits.solver import alone, orders
 from bridgecalc.model.several_suits.task import Task
 from bridgecalc.model.suit_play.entries import ANY, UNLIMITED, Entries
@@ -56,6 +58,11 @@ def ending(seed):
     return next((task for task in tasks if best(task).chance < 1), tasks[-1])
 
 
+@cache
+def twin_of(seed):
+    return best_of_every_strategy(ending(seed))
+
+
 def best(task, **limits):
     *_, order = orders(task, **limits)
     return order
@@ -66,11 +73,56 @@ def test_the_chance_is_that_of_the_best_of_every_strategy():
     for seed in SEEDS:
         task = ending(seed)
         order = best(task)
-        assert order.proved and order.chance == best_of_every_strategy(task), seed
+        assert order.proved and order.chance == twin_of(seed), seed
         if order.chance:
             assert replay(order, Narrative(order).fullest) == order.chance, seed
         in_doubt += 0 < order.chance < 1
     assert in_doubt > len(SEEDS) // 3
+
+
+def test_a_generous_game_is_never_worse_for_declarer_and_its_ceiling_loses_no_line(monkeypatch):
+    monkeypatch.setattr(ceiling, "WORTH_TRYING", 1)
+    monkeypatch.setattr(solver, "SMALL", (Rank.ACE,))
+    monkeypatch.setattr(solver, "BRIEF", 0)
+    monkeypatch.setattr(Maximiser, "learn", noting(Maximiser.learn, ceilings := []))
+    met = above = 0
+    for seed in SEEDS:
+        task = ending(seed)
+        ceilings.clear()
+        order, twin = best(task), twin_of(seed)
+        assert order.proved and order.chance == twin, seed
+        assert all(each >= twin for each in ceilings), seed
+        met, above = met + (twin in ceilings), above + any(each > twin for each in ceilings)
+    assert met and above
+
+
+def noting(learn, ceilings):
+    def noted(self, chance, hoped):
+        ceilings.append(chance)
+        learn(self, chance, hoped)
+
+    return noted
+
+
+@pytest.mark.parametrize(
+    "task",
+    [
+        task_of(["KJ53 T964", "AQ8 72"], 4, 1),
+        task_of(["AQ975 J432", "AKQJT9 8765"], 11, 0),
+        task_of(["AQ7 8432", "A5 K3"], 5, 1, Entries(1, 2)),
+    ],
+)
+def test_ceilings_agree_with_the_search_of_every_spot_card(task, monkeypatch):
+    monkeypatch.setattr(solver, "BRIEF", solver.WORK_LIMIT)
+    plain = best(task)
+    monkeypatch.setattr(solver, "BRIEF", 0)
+    capped = best(task)
+    assert plain.proved and capped.proved and 0 < plain.chance == capped.chance
+
+
+def test_spot_cards_that_multiply_the_cases_are_proved_in_few_steps():
+    order = best(task_of(["AK743 Q95", "KJ9 AQ75"], 9, 0), limit=200_000)
+    assert order.proved and round(order.chance * 10_000) == 6840
 
 
 @pytest.mark.parametrize(
