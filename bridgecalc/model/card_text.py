@@ -26,6 +26,14 @@ HOLDER_NAMES = {
 _SUIT = f"[{''.join(SUIT_MARKS)}]\ufe0f?"  # phones add U+FE0F to draw a suit as an emoji
 _RANK = "(?:10|[2-9tjqka])"
 _CARD = re.compile(f"({_SUIT})({_RANK})|({_RANK})({_SUIT})")
+_HAND = r"[\w-]{0,13}(?:\.[\w-]{0,13}){3}"
+_HANDS = rf"(?:{_HAND}(?:[ :+]|%20|\s+[esw] )){{2}}{_HAND}"
+_DEAL = rf"(?i)\[deal\s|md(?:\||%7c)|handviewer|[?&][nesw]=s|{_HANDS}"
+
+
+def looks_like_a_deal(text: str) -> bool:
+    """Whether it is worth giving to the readers of deal files and links."""
+    return re.search(_DEAL, text) is not None
 
 
 def parse_suit(text: str) -> Suit:

@@ -69,7 +69,8 @@ ADD_TO_HANDOUT = Command(
     "&Add to handout", "Ctrl+D", later("printing.handout", "add_to_handout"), True
 )
 HANDOUT = Command("&Handout…", "Ctrl+Shift+D", later("printing.handout", "show_handout"))
-BUTTONS = (ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the menu bar
+FIND = Command("&Find…", "Ctrl+L Ctrl+F", later("find.bar", "show_find"))
+BUTTONS = (FIND, ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the menu bar
 
 # None draws a line between groups.
 MENUS: dict[str, tuple[Command | None, ...]] = {
@@ -95,9 +96,11 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("&Quit", "Ctrl+Q", lambda w: w.close(), role=Role.QuitRole),
     ),
     "&Edit": (
+        FIND,
+        None,
         UNDO,
         REDO,
-        Command("C&lear what is known", "Ctrl+L", lambda w: w.known.clear()),
+        Command("C&lear what is known", "Ctrl+Shift+L", lambda w: w.known.clear()),
         *map(_describe, Seat),
         Command("Enter the auct&ion", "Ctrl+Shift+B", lambda w: w.dock.enter_auction()),
         Command("Enter the pla&y", "Ctrl+Shift+Y", lambda w: w.dock.enter_play()),

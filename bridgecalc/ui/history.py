@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -52,10 +52,16 @@ class History(QObject):
             yield
         finally:
             self._replacing = False
-            if _states(parts) != before:
-                self._record(before, typed_in)
+            self.record(before, typed_in)
 
-    def _record(self, before: States, typed_in: object) -> None:
+    def unrecorded(self) -> AbstractContextManager[None]:
+        """For edits that will be taken back, or else given to `record`."""
+        return self.replacing()
+
+    def record(self, before: States, typed_in: object = None) -> None:
+        """Make one step of whatever has changed since the parts had these states."""
+        if _states(before) == before:
+            return
         (last_box, last_time), now = self._typing, time.monotonic()
         if not (typed_in and typed_in == last_box and now - last_time < TYPING_PAUSE):
             self._undo.append(before)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from bridgecalc.errors import InputError
@@ -9,6 +10,8 @@ from bridgecalc.ui.widgets.labels import Text, small_button
 
 
 class Notice(QFrame):
+    said = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.StyledPanel)
@@ -29,6 +32,7 @@ class Notice(QFrame):
         self.undo.setVisible(undo is not None)
         self.message.say(text)
         self.show()
+        self.said.emit(text)
 
     def _take_back(self) -> None:
         try:

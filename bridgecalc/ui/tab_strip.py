@@ -84,6 +84,7 @@ class TabStrip(QStackedWidget):
             form.changed.connect(self.edited)
             form.commanded.connect(self.commanded)
             tab.settled.connect(self.settled)
+            tab.answer.views.currentChanged.connect(self.settled)
             if (page := self.widget(index)) and (layout := page.layout()):
                 layout.addWidget(tab)
                 tab.show()

@@ -14,6 +14,7 @@ from bridgecalc.ui.actions import (
     UNDO,
     Command,
 )
+from bridgecalc.ui.announcing import Announcer
 from bridgecalc.ui.menus import build_menus
 from bridgecalc.ui.widgets.pasting import pastes_a_deal
 from bridgecalc.ui.workspace import Workspace
@@ -29,8 +30,10 @@ class Window(Workspace):
         self.dock.script.edit_wanted.connect(lambda: self.perform(EDIT_SCRIPT))
         self.tabs.commanded.connect(self.perform)
         self.tabs.settled.connect(self.update_actions)
+        Announcer(self)
 
     def perform(self, command: Command) -> None:
+        self.commanding.emit()
         try:
             command.act(self)
         except InputError as error:

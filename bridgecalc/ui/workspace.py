@@ -44,6 +44,7 @@ class Workspace(QMainWindow):
 
     save_wanted = Signal()
     open_wanted = Signal()
+    commanding = Signal()  # a command is about to act
 
     def __init__(self, settings: Settings) -> None:
         trouble = _load(settings)

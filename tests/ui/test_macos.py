@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolButton
 
 from bridgecalc.cli import main
 from bridgecalc.ui import app, keys
-from bridgecalc.ui.actions import BUTTONS
+from bridgecalc.ui.actions import ADD_TO_HANDOUT, BUTTONS
 from bridgecalc.ui.help import HelpPage
 from bridgecalc.ui.window import Window
 from tests.ui.driving import click, headline, press, settle, wait_until
@@ -55,7 +55,7 @@ def test_the_buttons_show_without_a_menu_bar(mac):
     buttons = {each.defaultAction(): each for each in mac.findChildren(QToolButton)}
     shown = [buttons[mac.commands[command]] for command in BUTTONS]
     assert all(each.visibleRegion().boundingRect() == each.rect() for each in shown)
-    click(shown[0])
+    click(shown[BUTTONS.index(ADD_TO_HANDOUT)])
     wait_until((mac.settings.folder / "handout.json").exists)
 
 

@@ -120,15 +120,7 @@ class SavedDialog(QDialog):
             window.tell(f"Saved “{name}”.")
 
     def _open(self) -> None:
-        window, saved = self._window, self._saved[self._chosen]
-        board = stored_board(saved.given, saved.details)
-        forms = [window.tabs.tab(saved.tab).form] if saved.tab in KEYS and saved.form else []
-        with window.known.history.replacing(window.known, *forms):
-            # With no calls to explain, the system that it was saved under does not matter.
-            (window.known.replace_with if board.auction else window.known.open_board)(board)
-            window.dock.show()
-            if forms and saved.form:
-                window.tabs.open(saved.tab).form.restore(saved.form)
+        open_saved(self._window, self._saved[self._chosen])
 
     def _delete(self) -> None:
         name = self._chosen
@@ -138,6 +130,17 @@ class SavedDialog(QDialog):
     def _undelete(self) -> None:
         self._store.put_back(*self._deleted[-1])
         self._deleted.pop()
+
+
+def open_saved(window: Workspace, saved: Saved) -> None:
+    board = stored_board(saved.given, saved.details)
+    forms = [window.tabs.tab(saved.tab).form] if saved.tab in KEYS and saved.form else []
+    with window.known.history.replacing(window.known, *forms):
+        # With no calls to explain, the system that it was saved under does not matter.
+        (window.known.replace_with if board.auction else window.known.open_board)(board)
+        window.dock.show()
+        if forms and saved.form:
+            window.tabs.open(saved.tab).form.restore(saved.form)
 
 
 def save_situation(window: Workspace) -> None:

@@ -14,7 +14,8 @@ from bridgecalc.ui.widgets.fields import NumberField, TextField
 from bridgecalc.ui.widgets.labels import small_button
 
 EXAMPLE = "QJxx"
-NO_TICKS: tuple[frozenset[str], ...] = (frozenset(), frozenset())
+Ticks = tuple[frozenset[str], ...]  # the layouts in which each line works
+NO_TICKS: Ticks = (frozenset(), frozenset())
 
 
 def names_cards(missing: str) -> bool:
@@ -23,7 +24,7 @@ def names_cards(missing: str) -> bool:
 
 
 class LayoutControls:
-    """Adds its fields to a form, and keeps the ticks for as long as the cards stay the same."""
+    """Adds its fields to a form, and keeps the ticks until other cards are ticked."""
 
     def __init__(self, form: Form) -> None:
         self._form = form
@@ -38,8 +39,13 @@ class LayoutControls:
         )
         self.share.setToolTip("How often a defender with two equal honours plays the one seen")
         self.untick = form.add("untick", "", small_button("Clear ticks", self._untick))
-        self._ticks = NO_TICKS
-        self._ticked_cards: object = None
+        self._cards: object = None
+        self._ticked: tuple[object, Ticks] = (None, NO_TICKS)  # some cards, and their ticks
+
+    @property
+    def _ticks(self) -> Ticks:
+        cards, ticks = self._ticked
+        return ticks if cards == self._cards else NO_TICKS
 
     def arrange(self, shown: bool) -> None:
         self._form.show_fields(shown, "untick")
@@ -60,9 +66,7 @@ class LayoutControls:
         """`suit` is None while nothing is known."""
         if not names_cards(missing) and (missing.strip() or suit is None):
             raise MalformedError(f"Type the missing cards, such as {EXAMPLE}.", field="missing")
-        cards = (missing.strip().lower(), suit)
-        if cards != self._ticked_cards:
-            self._ticks, self._ticked_cards = NO_TICKS, cards
+        self._cards = (missing.strip().lower(), suit)
         self.untick.setEnabled(any(self._ticks))
         played = self._played
         share = Fraction(self.share.value() if any(map(str.strip, played)) else 50, 100)
@@ -72,11 +76,10 @@ class LayoutControls:
         cells = report.table.rows[row].cells
         line = sum(isinstance(cell, bool) for cell in cells[:column])
         layouts = set(report.table.keys(str, [row]))
-        self._ticks = tuple(
-            ticks ^ layouts if place == line else ticks for place, ticks in enumerate(self._ticks)
-        )
+        ticks = (old ^ layouts if place == line else old for place, old in enumerate(self._ticks))
+        self._ticked = self._cards, tuple(ticks)
         self._form.edit()
 
     def _untick(self) -> None:
-        self._ticks = NO_TICKS
+        self._ticked = None, NO_TICKS
         self._form.edit()

@@ -229,8 +229,9 @@ class OddsForm(Form):
         )
         events = [(str(pair[0]), str(pair[1])) for pair in pairs[:MOST_EVENTS] if len(pair) == 2]
         with self.one_edit():
-            self._events = events or [("", "")]
-            self._show_event(0)
+            if "events" in state:
+                self._events = events or [("", "")]
+                self._show_event(0)
             super().restore(
                 {key: value for key, value in state.items() if key not in ("event", "name")}
             )

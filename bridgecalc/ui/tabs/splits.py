@@ -1,5 +1,6 @@
 """The Suit splits tab."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from bridgecalc.errors import InputError, MalformedError, blame
@@ -151,6 +152,15 @@ class SplitsForm(Form):
         typed = self._typed.strip()
         if missing and typed and not names_cards(typed) and int(typed) != missing:
             self.missing.setText(str(missing))
+
+    def restore(self, state: Mapping[str, object]) -> None:
+        """With `insist`, the number missing counts as just typed."""
+        with self.one_edit():
+            super().restore({"view": state.get("view")})
+            self.arrange()  # a change of view rewrites Missing, so it has to come first
+            super().restore(state)
+            if state.get("insist") is True:
+                self._typed_under = self._setting
 
     def ticked(self, report: Report, row: int, column: int) -> None:
         self.layouts.tick(report, row, column)

@@ -188,7 +188,8 @@ class BoardsForm(Form):
         return state
 
     def restore(self, state: Mapping[str, object]) -> None:
-        self._folder = str(state.get("last_folder", ""))
+        self._folder = str(state.get("last_folder", self._folder))
+        self.view.restore(state.get("view"))
         if isinstance(practice := state.get("practice"), dict):
             with QSignalBlocker(self.practice):
                 self.practice.restore(practice)

@@ -67,6 +67,11 @@ class DrawsForm(Form):
         return {"mode": self.mode.state()} | {m: form.state() for m, form in self._forms.items()}
 
     def restore(self, state: Mapping[str, object]) -> None:
+        """An `example`, by name, stands for all its fields."""
+        if (name := str(state.get("example"))) in self._examples:
+            self.example.choose(name)
+            self._fill_in()
+            return
         with self.one_edit():
             self.mode.restore(state.get("mode"))
             for mode in MODES:

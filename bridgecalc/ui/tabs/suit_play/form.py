@@ -69,7 +69,7 @@ class SuitPlayForm(Form):
         self.register(
             "several", self.several, "One suit or several"
         )  # last, as typing starts above
-        self._stepped = CardByCard(SuitPlay())
+        self._stepped = self._left_off = CardByCard(SuitPlay())
         self._cards = self._drawn = Cards(), Cards()
 
     def arrange(self) -> None:
@@ -140,7 +140,9 @@ class SuitPlayForm(Form):
             entries=self.entries.value,
         )
         if play != self._stepped.play:
-            self._stepped = CardByCard(play)
+            left_off = self._left_off  # a look at another suit does not lose the cards played
+            self._left_off = self._stepped if self._stepped.cards else left_off
+            self._stepped = left_off if left_off.play == play else CardByCard(play)
             self.stepper.clear()
             if self._cards != self._drawn:
                 self.diagram.setEnabled(False)  # until the answer says what the cards are

@@ -1,0 +1,1 @@
+"""Find: from what a player would say to the places in the window that answer it."""

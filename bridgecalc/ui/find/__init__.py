@@ -1,0 +1,1 @@
+"""The Find box. What its text means is for `bridgecalc.finding` to say."""
