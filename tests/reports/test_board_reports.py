@@ -238,9 +238,3 @@ def test_second_hand_cannot_take_back_the_card_that_he_played():
     report = SuitPlay(basis=basis_for(A_PRIORI, given, Suit.SPADES)).answer()
     both = parse_situation("W: has SK SQ")
     assert chances(report)["2"] == Fraction(count(given & both), count(given))
-
-
-def test_a_line_says_when_it_starts_before_cards_told_the_short_way():
-    given = parse_given(f"{NINE_TRUMPS}; both followed to one spade")
-    reports = (SuitPlay(basis=basis_for(A_PRIORI, given, suit)).answer() for suit in Suit)
-    assert ["told of" in report.headline[-1] for report in reports] == [True, False, False, False]

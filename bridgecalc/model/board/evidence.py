@@ -61,7 +61,7 @@ class Evidence:
         return more
 
     def _new_cards(self, glimpse: Sighting) -> tuple[Sighting, ...]:
-        seat, card, _, round_ = glimpse
+        seat, card, _, round_, _ = glimpse
         before = len(self.cards(seat, card.suit))
         if isinstance(card, Card):
             for earlier in (s for s in self.sightings if s.card == card):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bridgecalc.model.board.play import Played, Small, in_words
 from bridgecalc.model.board.play_text import RANK, SUIT, played
 from bridgecalc.model.card_text import RANK_NAMES, SUIT_NAMES
-from bridgecalc.model.cards import Card, Seat, Suit
+from bridgecalc.model.cards import Card, Rank, Seat, Suit
 from bridgecalc.model.situation.source import Source
 from bridgecalc.model.words import spelled
 
@@ -23,6 +23,7 @@ class Manner(Enum):
 
     LED = "led"
     DROPPED = "dropped"  # following suit, under an opponent's winner
+    DISCARDED = "discarded"
     PLAYED = "played"
 
 
@@ -33,18 +34,21 @@ class Sighting(NamedTuple):
     card: Played
     manner: Manner = Manner.PLAYED
     round: int | None = None  # of its suit, if that was said; he followed low until then
+    under: Rank | None = None  # the winner that it fell under, if that was said
 
     @property
     def symbol(self) -> str:
         return self.card.symbol
 
     def __str__(self) -> str:
-        if isinstance(self.card, Small) and self.round:
+        is_plain = self.manner is Manner.PLAYED and not self.under
+        if isinstance(self.card, Small) and self.round and is_plain:
             suit = self.card.suit.singular if self.round == 1 else self.card.suit.plural
             return f"{self.seat.word} followed low to {spelled(self.round)} {suit}"
         card = f"the {self.card.symbol}" if isinstance(self.card, Card) else in_words(self.card)
         when = f" on the {ORDINALS[self.round - 1]} round" if self.round else ""
-        return f"{self.seat.word} {self.manner.value} {card}{when}"
+        under = f" under the {self.under.word}" if self.under else ""
+        return f"{self.seat.word} {self.manner.value} {card}{under}{when}"
 
 
 class ShowOut(NamedTuple):
@@ -121,20 +125,21 @@ def _read_one(source: Source, seat: Seat, at: int) -> tuple[Glimpse, int]:
     if said := source.match(_ONE_CARD, at):
         card = _card(said)
         manner = next((each for each in Manner if each.value == said["verb"]), Manner.PLAYED)
-        if isinstance(card, Small):
-            manner = Manner.PLAYED  # how a small card came makes no difference
-        end = said.end()
+        if isinstance(card, Small) and manner is Manner.DROPPED:
+            manner = Manner.PLAYED  # he would have played it anyway
+        end, winner = said.end(), None
         if (under := source.match(_UNDER, end)) and said["verb"] not in ("led", "discarded"):
-            if isinstance(card, Card) and RANK_NAMES[under["winner"]] <= card.rank:
+            winner = RANK_NAMES[under["winner"]]
+            if isinstance(card, Card) and winner <= card.rank:
                 raise source.malformed((at, under.end()), "cannot be: the card is not lower.")
             manner, end = Manner.DROPPED if isinstance(card, Card) else manner, under.end()
         if not (when := source.match(_WHEN, end)):
-            return Sighting(seat, card, manner), end
+            return Sighting(seat, card, manner, under=winner), end
         if when["of"] and SUIT_NAMES[when["of"]] is not card.suit:
             raise source.malformed(
                 (at, when.end()), "names two suits. Tell of the show-out and of the card apart."
             )
-        return Sighting(seat, card, manner, _ROUNDS[when["round"]]), when.end()
+        return Sighting(seat, card, manner, _ROUNDS[when["round"]], winner), when.end()
     rest = source.match(r"[^;,\n]*", at)
     if rest and (
         out := source.match(rf"show(?:ed|n) +out +(?:in|of|on) +(?P<of>{_SUIT}){_END}", at)

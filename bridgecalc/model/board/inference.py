@@ -82,7 +82,7 @@ class Inference:
         lacking: dict[Seat, Hand] = {}
         sightings = self._evidence.sightings
         for place, drop in enumerate(sightings):
-            seat, card, manner, _ = drop
+            seat, card, manner, *_ = drop
             if manner is not Manner.DROPPED or not is_honour(card) or seat in self.view.seen:
                 continue
             lower = self._lower(drop)

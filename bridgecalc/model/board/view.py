@@ -50,8 +50,10 @@ class View:
 
     @property
     def _players(self) -> set[Seat]:
+        """Those whose cards are told of; East and West alone, if both sides' are."""
         seen, out = self.evidence.sightings, self.evidence.show_outs
-        return {each.seat for each in seen} | {each.seat for each in out}
+        players = {each.seat for each in seen} | {each.seat for each in out}
+        return players.intersection(Side.EW.seats) or players
 
     @cached_property
     def hidden(self) -> Hand:

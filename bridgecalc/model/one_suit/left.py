@@ -11,7 +11,7 @@ from bridgecalc.model.board.placing import placed
 from bridgecalc.model.board.play import Small
 from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.cards import Card, Rank, Seat, Suit, ranks_in
-from bridgecalc.model.one_suit.combination import Begun, Combination, Holding, TrickSoFar
+from bridgecalc.model.one_suit.combination import Combination, Holding, TrickSoFar
 from bridgecalc.model.one_suit.holdings import known_holding
 from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.one_suit.text import Cards
@@ -20,7 +20,7 @@ from bridgecalc.model.situation import Situation
 
 @dataclass(frozen=True)
 class CardsLeft:
-    """The short way does not say what declarer played, so only a record takes cards away."""
+    """After the record. `RoundsTold` carries on from there with what is told the short way."""
 
     given: Situation
     suit: Suit
@@ -69,13 +69,6 @@ class CardsLeft:
         is_ruffed = board.play.trick.best.suit is not self.suit
         return TrickSoFar(self.seating.turned(seen[0].seat), tuple(ranks), is_ruffed)
 
-    @property
-    def begun(self) -> Begun | None:
-        """Raises ImpossibleError if the trick is at a point from which no line starts."""
-        if self.trick and not self.trick.begun:
-            raise self.unfinished()
-        return self.trick.begun if self.trick else None
-
     def unfinished(self) -> ImpossibleError:
         return ImpossibleError(
             f"A round of {self.suit.plural} is under way. Finish the trick, or step back.",
@@ -112,6 +105,4 @@ class CardsLeft:
 
     def lies(self, dealt: Lies) -> Lies:
         """From how the defenders' cards were dealt."""
-        gone = self.all_gone
-        missing = Cards(tuple(rank for rank in dealt.missing[::-1] if rank not in gone))
-        return Lies.weighed(missing, lambda west: dealt.deals(west.named + self.gone[Seat.WEST]))
+        return dealt.without(self.all_gone, self.gone[Seat.WEST])

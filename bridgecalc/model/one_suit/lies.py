@@ -1,6 +1,6 @@
 """How likely each lie of a suit's missing cards is. Layouts and splits are projections of it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from math import comb
 from typing import NamedTuple
 
@@ -62,6 +62,11 @@ class Lies(NamedTuple):
     def deals(self, west: Iterable[Rank], small: int = 0) -> int:
         named = sum(1 << self.missing.index(rank) for rank in west)
         return self.counts[small << len(self.missing) | named]
+
+    def without(self, gone: Collection[Rank], wests: tuple[Rank, ...]) -> "Lies":
+        """Once these cards have been played, of which West had `wests`."""
+        missing = Cards(tuple(rank for rank in self.missing[::-1] if rank not in gone))
+        return Lies.weighed(missing, lambda west: self.deals(west.named + wests))
 
     def alike(self, one: Rank, other: Rank) -> bool:
         """Whether nothing that is known tells the two cards apart."""

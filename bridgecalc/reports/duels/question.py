@@ -42,7 +42,7 @@ class ScoredPlay(StagedQuestion):
 
     def stages(self, progress: Progress) -> Iterator[Report]:
         play = replace(self.play, aim=None, compared=True)
-        if (trick := play.basis.trick) and not trick.begun:
+        if (trick := play.trick) and not trick.begun:
             raise ImpossibleError(
                 "No line starts from the middle of this trick. Finish it to compare lines, or "
                 "play for tricks to see which card is best now.",
@@ -71,7 +71,7 @@ class ScoredPlay(StagedQuestion):
         if chances := reports.get(Showing.CHANCES):
             # Under its usual title, the window would stay on it.
             reports[Showing.CHANCES] = replace(chances, title="Chances")
-        headline = (*first.headline, *filter(None, [play.basis.caution]))
+        headline = (*first.headline, *play.provisos)
         yield replace(
             first, headline=headline, related=(*reports.values(), layouts_compared(views))
         )

@@ -2,17 +2,26 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bridgecalc.model.board.seating import UNTURNED, Seating
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.classic.splits import A_PRIORI, Split, Vacant, check_missing
-from bridgecalc.model.one_suit.combination import Begun, Combination, TrickSoFar, parse_combination
+from bridgecalc.model.one_suit.combination import Combination, TrickSoFar, parse_combination
 from bridgecalc.model.one_suit.lies import Lies, vacant_lies
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import Progress
 from bridgecalc.reports.report import Question
 from bridgecalc.reports.splits.two_suits import TwoSuits
 from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview, places_in_words
+
+if TYPE_CHECKING:  # start-up can do without the engine
+    from bridgecalc.model.one_suit.short_way import FilledIn
+
+
+def both_hands(combination: Combination) -> str:
+    north, south = map(Cards, combination)
+    return f"North {north}, South {south}"
 
 
 class Basis(ABC):
@@ -48,24 +57,17 @@ class Basis(ABC):
         """A sentence to end a headline with, where cards that were played may be taken as held."""
         return ""
 
-    @property
-    def reminder(self) -> str:
-        """For a line that starts from before some cards that are known to have gone."""
-        return ""
+    def told(self, north: str, south: str) -> "FilledIn | None":
+        """The rounds of this suit that were told the short way, if any were."""
+        return None
 
     @property
     def trick(self) -> TrickSoFar | None:
         """The cards on the table, if a trick in this suit is under way."""
         return None
 
-    @property
-    def begun(self) -> Begun | None:
-        """The same, as the start of a line. Raises ImpossibleError if none starts there."""
-        return None
-
     def describe_holdings(self, combination: Combination) -> str:
-        north, south = map(Cards, combination)
-        return self.describe(f"North {north}, South {south}")
+        return self.describe(both_hands(combination))
 
     @abstractmethod
     def describe(self, cards: str) -> str:

@@ -5,15 +5,15 @@ from functools import cached_property
 
 from bridgecalc.errors import ImpossibleError, InputError, MalformedError
 from bridgecalc.model.board.board import board_of
-from bridgecalc.model.board.glimpses import Sighting
 from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.cards import HAND_SIZE, Seat, Side, Suit, ranks_in
 from bridgecalc.model.classic.splits import Split
-from bridgecalc.model.one_suit.combination import Begun, Combination, TrickSoFar, parse_combination
+from bridgecalc.model.one_suit.combination import Combination, TrickSoFar, parse_combination
 from bridgecalc.model.one_suit.holdings import missing_cards
 from bridgecalc.model.one_suit.known import known_lies, lies_against, unseen_lies
 from bridgecalc.model.one_suit.left import CardsLeft
 from bridgecalc.model.one_suit.lies import Lies
+from bridgecalc.model.one_suit.short_way import FilledIn, RoundsTold
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation
@@ -26,7 +26,6 @@ HELD_NOT_PLAYED = (
     " The defenders' cards count as held, not played. If they fell, enter them as play: it can "
     "change the answer."
 )
-SHORT_WAY = " That line includes the rounds that you have told of."
 
 
 @dataclass(frozen=True)
@@ -66,11 +65,9 @@ class KnownSuit(Basis):
                 return HELD_NOT_PLAYED
         return ""
 
-    @property
-    def reminder(self) -> str:
-        glimpses = board_of(self.given).glimpses
-        seen = (g.card.suit if isinstance(g, Sighting) else g.suit for g in glimpses)
-        return SHORT_WAY if self.suit in seen else ""
+    def told(self, north: str, south: str) -> FilledIn | None:
+        rounds = RoundsTold(self._left) if board_of(self.given).glimpses else None
+        return rounds.filled_in(self.combination(north, south)) if rounds else None
 
     def describe(self, cards: str) -> str:
         return f"{cards} in {self.suit.plural}"
@@ -84,10 +81,6 @@ class KnownSuit(Basis):
     @property
     def trick(self) -> TrickSoFar | None:
         return self._left.trick
-
-    @property
-    def begun(self) -> Begun | None:
-        return self._left.begun
 
     def lies(self, missing: Cards, progress: Progress) -> Lies:
         other = self.viewers_seating.other

@@ -3,7 +3,12 @@
 from collections import deque
 from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from bridgecalc.errors import ImpossibleError
+from bridgecalc.model.one_suit.combination import Combination, TrickSoFar
+from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.suit_play.problem import SuitProblem
@@ -11,11 +16,15 @@ from bridgecalc.model.suit_play.solver import WORK_LIMIT, Solution, Solver
 from bridgecalc.model.suit_play.under_way import UnderWay
 from bridgecalc.model.suit_play.walk import follow
 from bridgecalc.reports.report import Question, Report
-from bridgecalc.reports.splits.basis import NOTHING_ELSE, Basis
+from bridgecalc.reports.splits.basis import NOTHING_ELSE, Basis, both_hands
 from bridgecalc.reports.suit_play.assumptions import entries_in_words
 from bridgecalc.reports.suit_play.compared import layouts_compared, lines_compared
+from bridgecalc.reports.suit_play.short_way import assumed, check_settled, moment
 from bridgecalc.reports.suit_play.under_way import CardNow
 from bridgecalc.reports.suit_play.views import Views
+
+if TYPE_CHECKING:
+    from bridgecalc.model.one_suit.short_way import FilledIn
 
 QUICK = 100  # steps of search; an answer that needs more is shown before its rivals are found
 SLOW = 6_000  # and one that needs so many, a number of tricks at a time
@@ -50,13 +59,34 @@ class SuitPlay(Question):
 
     def _card_now(self, progress: Progress) -> Report | None:
         """The answer in the middle of a trick from which no line starts."""
-        trick = self.basis.trick
+        trick = self.trick
         if trick is None or trick.begun:
             return None
-        cards = self.basis.holdings(self.north, self.south, progress)
-        under_way = UnderWay(*cards, self.entries, trick, self.limit)
+        under_way = UnderWay(*self._cards(progress), self.entries, trick, self.limit)
         asked = self.asked(under_way.problem)
-        return CardNow(under_way, self.aim, progress).report(asked, self.basis.given_text)
+        report = CardNow(under_way, self.aim, progress).report(asked, self.basis.given_text)
+        return replace(report, headline=(*report.headline, *self.provisos))
+
+    @cached_property
+    def _told(self) -> "FilledIn | None":
+        return self.basis.told(self.north, self.south)
+
+    @property
+    def trick(self) -> TrickSoFar | None:
+        """The cards on the table, if a trick in this suit is under way."""
+        return self._told.ways[0].trick if self._told else self.basis.trick
+
+    @property
+    def provisos(self) -> list[str]:
+        """Sentences to end a headline with."""
+        return list(filter(None, [assumed(self._told) if self._told else "", self.basis.caution]))
+
+    def _cards(self, progress: Progress) -> tuple[Combination, Lies]:
+        if not self._told:
+            return self.basis.holdings(self.north, self.south, progress)
+        lies = self._told.lies(progress)
+        check_settled(self._told, lies, self.entries, progress)
+        return self._told.ways[0].left, lies
 
     def solution(self, progress: Progress) -> Solution:
         *_, solution = self.solutions(progress, drafts=False)
@@ -108,10 +138,7 @@ class SuitPlay(Question):
         compared = solution.average and self.compared
         related = (lines_compared(views), layouts_compared(views)) if compared else ()
         report = views.chances()
-        headline = (
-            *report.headline,
-            *filter(None, [_next_card(views), self.basis.reminder, self.basis.caution]),
-        )
+        headline = (*report.headline, *filter(None, [_next_card(views)]), *self.provisos)
         return replace(report, headline=headline, related=related)
 
     def views(self, solution: Solution) -> Views:
@@ -120,11 +147,18 @@ class SuitPlay(Question):
     def asked(self, problem: SuitProblem) -> str:
         """For a Report's `question`."""
         cards = self.basis.describe_holdings(problem.combination)
+        if self._told:
+            cards = f"{self.basis.describe(both_hands(problem.combination))}{moment(self._told)}"
         return cards if self.entries == UNLIMITED else f"{cards}; {entries_in_words(self.entries)}"
 
     def problem(self, progress: Progress) -> SuitProblem:
-        cards = self.basis.holdings(self.north, self.south, progress)
-        return SuitProblem(*cards, self.entries, self.basis.begun)
+        """Raises ImpossibleError at a point of a trick from which no line starts."""
+        cards, trick = self._cards(progress), self.trick
+        if trick and not trick.begun:
+            raise ImpossibleError(
+                "A round is under way. Finish the trick, or step back.", field="suit"
+            )
+        return SuitProblem(*cards, self.entries, trick.begun if trick else None)
 
 
 def _next_card(views: Views) -> str:

@@ -59,12 +59,11 @@ class CardByCard(Question):
         step = _Moment(walk, self.play, f"line {views.names[line]}", progress)
         played = tricks_in_short(walk)
         layouts, small = step.layouts({each: views.names[each] for each in solution.lines})
-        caution = "" if self.cards else self.play.basis.caution
         doubt = "" if step.proved else f" {LOWER_BOUND}"
         report = StepReport(
             title=TITLE,
             question=f"{views.question}; {played}" if played else views.question,
-            headline=(*step.headline(), *filter(None, [caution])),
+            headline=(*step.headline(), *(() if self.cards else self.play.provisos)),
             table=layouts,
             chart=step.chart(),
             note=f"Line {views.names[line]}: {views.words[line]} {INFERENCE}{small}{doubt}",

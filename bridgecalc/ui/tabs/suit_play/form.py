@@ -7,6 +7,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.board.board import board_of
 from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.cards import Rank, Side, Suit
 from bridgecalc.model.one_suit.left import CardsLeft
@@ -120,7 +121,7 @@ class SuitPlayForm(Form):
         north = north or parse_suit_cards(self.north.text())
         south = south or parse_suit_cards(self.south.text())
         self._cards = north, south
-        most = max(north.size, south.size)
+        most = max(north.size, south.size) - _rounds_told(situation, self._suit(situation))
         aims: dict[int | Scoring | None, str] = {None: ON_AVERAGE}
         aims.update({tricks: counted(tricks, "trick") for tricks in range(most, 0, -1)})
         self.aim.offer(aims | {scoring: scoring.value for scoring in Scoring})
@@ -181,6 +182,14 @@ class SuitPlayForm(Form):
 
 def _holdings(situation: Situation, suit: Suit) -> list[Cards | None]:
     return list(map(CardsLeft(situation, suit).holding, Side.NS.seats))
+
+
+def _rounds_told(situation: Situation, suit: Suit) -> int:
+    if not board_of(situation).glimpses:
+        return 0
+    from bridgecalc.model.one_suit.short_way import RoundsTold  # it loads the engine
+
+    return RoundsTold(CardsLeft(situation, suit)).finished
 
 
 def _suit_choice(situation: Situation, suit: Suit) -> str:
