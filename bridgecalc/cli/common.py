@@ -20,6 +20,7 @@ from bridgecalc.model.card_text import parse_suit
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.situation import Situation
+from bridgecalc.reports.falsecards import Candid
 from bridgecalc.reports.report import Question
 from bridgecalc.reports.splits.basis import Basis
 from bridgecalc.reports.splits.choice import basis_for
@@ -59,7 +60,7 @@ def answers(
     parser.add_argument("--working", action="store_true", help="end the text with the working")
 
     def run(arguments: Namespace) -> None:
-        report = ask(arguments).answer()
+        report = Candid(ask(arguments)).answer()
         if arguments.format == "text":
             style = Style(Notation(arguments.show), arguments.digits)
             views = (report, *(report.related if related else ()))

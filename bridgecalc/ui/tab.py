@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
+from bridgecalc.reports.falsecards import Candid
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.view import AnswerView
@@ -114,7 +115,9 @@ class Tab(FittedArea):
             self._drop_answer(announce=False)  # a quick answer would only undo it
             self._asked = question
             self._explain(None)
-            self._runner.start(question.stages, FRAME if self.answer.shown else FIRST_PATIENCE)
+            self._runner.start(
+                Candid(question).stages, FRAME if self.answer.shown else FIRST_PATIENCE
+            )
             if self._latest is None:
                 self.settled.emit()
         self._say_if_aloof()

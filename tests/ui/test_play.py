@@ -153,7 +153,7 @@ def test_cards_put_in_a_hand_can_be_marked_as_played(window):
     describe(window, Seat.WEST, cards="SJ")
     describe(window, Seat.EAST, cards="S74")
     click(window.dock.played.button)
-    assert table_texts(window.tabs.open("suit-play"))[0][:2] == ["5", "64.71%"]
+    assert table_texts(window.tabs.open("suit-play"))[0][:2] == ["4", "64.71%"]
     assert not window.dock.played.isVisible()
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from bridgecalc.model.board.glimpses import Manner, Sighting
@@ -35,6 +36,33 @@ def weigh(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) -> tup
     together = tuple(t for t in turns if t.card in low | run or not isinstance(t.card, Card))
     apart = tuple(turn for turn in turns if turn not in together)
     return *_one_by_one(seat, classes, apart), _together(seat, low, run, together)
+
+
+def chances_by_class(
+    seat: Seat, hand: Hand, classes: tuple[Hand, ...], turns: tuple[Turn, ...]
+) -> list[Fraction]:
+    """For one holding: the chance of the cards that he picked from each class, as `weigh` has it.
+
+    All are 0 if he lacks a card, or had a lower one than a card that was forced. Each `x` is of
+    the lowest class.
+    """
+    left, small = set(hand), 0
+    for card, _, is_forced in turns:
+        if isinstance(card, Card):
+            place = next((place for place, equals in enumerate(classes) if card in equals), 0)
+            had_lower = sum(len(left & equals) for equals in classes[:place]) > small
+            if card not in left or (is_forced and had_lower):
+                return [Fraction(0)] * len(classes)
+            left.remove(card)
+        else:
+            small += 1
+    if small > len(left & classes[0]):
+        return [Fraction(0)] * len(classes)
+    picks = _one_by_one(seat, classes, turns)
+    return [
+        Fraction(1, prod(len(hand & pick.among) for pick in picks if pick.among <= equals))
+        for equals in classes
+    ]
 
 
 def _one_by_one(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) -> tuple[Pick, ...]:

@@ -1,19 +1,24 @@
 """The ways that named missing cards can lie, and what the cards played say about them."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import combinations
-from math import comb, prod
+from math import comb, factorial, perm, prod
+from operator import mul
 from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError, blame
+from bridgecalc.model.board.choices import Turn, chances_by_class
 from bridgecalc.model.board.equals import equals_among, touching_runs
-from bridgecalc.model.cards import Rank, Seat
+from bridgecalc.model.board.play import Played, Small
+from bridgecalc.model.cards import Card, Hand, Rank, Seat, Suit
 from bridgecalc.model.classic.splits import (
     Split,
 )
 from bridgecalc.model.one_suit.text import Cards
 
 EVENLY = Fraction(1, 2)
+_SUIT = Suit.SPADES
 
 
 class Layout(NamedTuple):
@@ -63,6 +68,7 @@ class Defence:
         if missing.small:  # then a spot card was named because it matters
             self.equals[:0], spots = touching_runs(spots), ()
         self._spots = set(spots)
+        self._classes = (_named(spots) | _unnamed(missing.small), *map(_named, self.equals))
 
     def understood(self, played: Layout) -> Layout:
         """The cards played, with a spot card that was not named read as an `x`.
@@ -81,24 +87,23 @@ class Defence:
         return self.follows(layout.west, played.west) * self.follows(layout.east, played.east)
 
     def follows(self, held: Cards, played: Cards) -> Fraction:
-        if not played.size:
-            return Fraction(1)
-        if not set(played.named) <= set(held.named):
-            return Fraction(0)
-        sizes = [(self._small(held), self._small(played))]
-        sizes += [(_count(held, run), _count(played, run)) for run in self.equals]
-        left = played.size
-        for had, seen in sizes:
-            if seen != min(had, left):
-                return Fraction(0)
-            left -= seen
-        had, seen = sizes[0]
-        spots = Fraction(comb(had - seen + played.small, played.small), comb(had, seen))
-        return prod((self._picks(comb(had, seen)) for had, seen in sizes[1:]), start=spots)
+        """The board's chance of those cards, each forced, in any order that goes up."""
+        named = sorted(_named(played.named))
+        cards: list[Played] = [*[Small(_SUIT)] * played.small, *named]
+        turns = tuple(Turn(card, is_weighed=True, is_forced=True) for card in cards)
+        hand = _named(held.named) | _unnamed(held.small)
+        low, *high = chances_by_class(Seat.WEST, hand, self._classes, turns)
+        small = self._small(played)
+        orders = (factorial(len(equals.intersection(named))) for equals in self._classes[1:])
+        shared = map(self._with_share, map(mul, high, orders))
+        return prod(shared, start=low * perm(small, small - played.small))
 
-    def _picks(self, choices: int) -> Fraction:
-        others = (choices - 1) * (1 - self._share)
-        return self._share / (self._share + others) if choices > 1 else Fraction(1)
+    def _with_share(self, even: Fraction) -> Fraction:
+        """The odds on a choice, times those of the share."""
+        if even in (0, 1):
+            return even
+        seen = self._share * even
+        return seen / (seen + (1 - self._share) * (1 - even))
 
     def _small(self, cards: Cards) -> int:
         return cards.small + sum(rank in self._spots for rank in cards.named)
@@ -120,5 +125,10 @@ class Defence:
         return cards
 
 
-def _count(cards: Cards, run: tuple[Rank, ...]) -> int:
-    return sum(rank in run for rank in cards.named)
+def _named(ranks: Iterable[Rank]) -> Hand:
+    return frozenset(Card(_SUIT, rank) for rank in ranks)
+
+
+def _unnamed(small: int) -> Hand:
+    """Cards of another suit stand for the `x`s, so that they are never a card that was named."""
+    return frozenset(Card(Suit.CLUBS, rank) for rank in list(Rank)[:small])

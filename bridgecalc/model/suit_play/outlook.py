@@ -1,12 +1,14 @@
 """The chances part-way through a suit, given the cards that have been seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import factorial
+from math import factorial, prod
 from typing import NamedTuple
 
-from bridgecalc.model.cards import Rank, Seat, Side
+from bridgecalc.model.board.choices import Turn, chances_by_class
+from bridgecalc.model.board.equals import equals_among
+from bridgecalc.model.cards import Card, Hand, Rank, Seat, Side, Suit
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.one_suit.text import Cards
@@ -15,6 +17,8 @@ from bridgecalc.model.suit_play.game import Goals
 from bridgecalc.model.suit_play.optimum import Optimiser
 from bridgecalc.model.suit_play.position import SeatCard, SuitTrick, winner
 from bridgecalc.model.suit_play.walk import Walk
+
+_SUIT = Suit.SPADES  # any will do
 
 
 class Continuation(NamedTuple):
@@ -28,12 +32,16 @@ class Continuation(NamedTuple):
 class Outlook:
     """`aim` is a number of tricks in all, or None for the most on average."""
 
-    def __init__(self, walk: Walk, aim: int | None, limit: int) -> None:
+    def __init__(
+        self, walk: Walk, aim: int | None, limit: int, *, falsecards: bool = False
+    ) -> None:
         self._position = position = walk.position
         self._strategy = walk.strategy
         self._aim = aim
         self._limit = limit
-        self.lies = lies_after(position.problem.lies, (*walk.finished, walk.trick))
+        self.lies = lies_after(
+            position.problem.lies, (*walk.finished, walk.trick), falsecards=falsecards
+        )
         self._weights = [0] * len(position.problem.layouts)
         for west, weight in self.lies.holdings():
             self._weights[position.problem.layout_of(west)] += weight
@@ -86,34 +94,37 @@ class Outlook:
         )
 
 
-def lies_after(lies: Lies, tricks: Sequence[SuitTrick]) -> Lies:
-    """Each holding as dealt, weighed by the chance that the defenders would have played so.
+def lies_after(lies: Lies, tricks: Sequence[SuitTrick], *, falsecards: bool = False) -> Lies:
+    """Each holding as dealt, weighed as on a board by the chance that the defenders played so.
 
-    A defender picks evenly among equals: touching cards that include an honour, or all the others.
     An honour that fell under declarer's card was forced, unless the other cards prove it was not.
     """
-    classes, everything = _classes(lies.missing), frozenset(lies.missing)
-    cards = list(_defenders_cards(tricks))
-    weights: dict[frozenset[Rank], int] = {}
-    unforced: dict[Rank | None, set[frozenset[Rank]]] = {rank: set() for _, rank, _ in cards}
-    for west, deals in lies.holdings():
-        hands = {Seat.WEST: set(west), Seat.EAST: set(everything - west)}
-        weight = deals * factorial(len(everything)) ** 2
-        for seat, rank, fell in cards:
-            hand = hands[seat]
-            if (rank not in hand) if hand else rank is not None:
-                break
-            if rank is not None:
-                weight //= sum(classes[card] == classes[rank] for card in hand)
-                if fell and any(classes[card] < classes[rank] for card in hand):
-                    unforced[rank].add(west)
-                hand.remove(rank)
-        else:
-            weights[west] = weight
-    for holdings in unforced.values():
-        weights = {west: n for west, n in weights.items() if west not in holdings} or weights
-    missing = Cards(lies.missing[::-1])
-    return Lies.weighed(missing, lambda west: weights.get(frozenset(west.named), 0))
+    classes, everything = tuple(map(_cards, equals_among(lies.missing))), _cards(lies.missing)
+    seen = list(_defenders_cards(tricks))
+    scale = factorial(len(everything))  # so that the weights stay whole
+
+    def weighed(
+        holdings: Iterable[frozenset[Rank]], forced: Rank | None
+    ) -> dict[frozenset[Rank], Fraction]:
+        chances = dict.fromkeys(holdings, Fraction(1))
+        for seat in Side.EW.seats:
+            ranks = [rank for who, rank, _ in seen if who is seat]
+            turns = tuple(Turn(Card(_SUIT, rank), True, rank == forced) for rank in ranks if rank)
+            for west in chances if ranks else ():
+                hand = _cards(west) if seat is Seat.WEST else everything - _cards(west)
+                can_show_out = None not in ranks or len(hand) == len(turns)
+                chances[west] *= prod(
+                    chances_by_class(seat, hand, classes, turns), start=Fraction(can_show_out)
+                )
+        return {west: chance for west, chance in chances.items() if chance}
+
+    chances = weighed((west for west, _ in lies.holdings()), None)
+    for drop in (rank for _, rank, fell in seen if fell and not falsecards):
+        chances = weighed(chances, drop) or chances
+    weights = {west: int(lies.deals(west) * scale * chance) for west, chance in chances.items()}
+    return Lies.weighed(
+        Cards(lies.missing[::-1]), lambda west: weights.get(frozenset(west.named), 0)
+    )
 
 
 def _defenders_cards(tricks: Sequence[SuitTrick]) -> Iterator[tuple[Seat, Rank | None, bool]]:
@@ -125,9 +136,5 @@ def _defenders_cards(tricks: Sequence[SuitTrick]) -> Iterator[tuple[Seat, Rank |
             yield seat, rank, beaten and (rank or 0) >= Rank.TEN
 
 
-def _classes(missing: Sequence[Rank]) -> dict[Rank, int]:
-    """Equals share a number: the top card of their run, or 0 for the small ones."""
-    tops: dict[int, int] = {}
-    for rank in reversed(missing):
-        tops[rank] = tops.get(rank + 1, rank)
-    return {rank: tops[rank] if tops[rank] >= Rank.TEN else 0 for rank in missing}
+def _cards(ranks: Iterable[Rank]) -> Hand:
+    return frozenset(Card(_SUIT, rank) for rank in ranks)

@@ -13,6 +13,7 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.words import capital
 from bridgecalc.reports.charts import BarChart, Series
+from bridgecalc.reports.falsecards import CERTAIN, RULED_OUT
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Often, Prose
 
@@ -101,7 +102,7 @@ def _state(words: str, start: Fraction, moments: list[Moment]) -> Prose:
     now = moments[-1].after if moments else start
     settled = [moment for moment in moments if moment.settles]
     if now in (0, 1) and settled and (trick := settled[-1].trick):
-        return (f"{words}: {'certain' if now else 'ruled out'} since trick {trick}.",)
+        return (f"{words}: {CERTAIN if now else RULED_OUT} trick {trick}.",)
     return (f"{words} ", Often(now), ".")
 
 

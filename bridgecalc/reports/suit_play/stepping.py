@@ -13,6 +13,7 @@ from bridgecalc.model.suit_play.outlook import Continuation, Outlook
 from bridgecalc.model.suit_play.position import SeatCard, winner
 from bridgecalc.model.suit_play.walk import Walk, follow
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
+from bridgecalc.reports.falsecards import NO_FALSECARD, is_certain
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Cell, Figure, Prose
 from bridgecalc.reports.suit_play.compared import small_cards
@@ -60,10 +61,13 @@ class CardByCard(Question):
         played = tricks_in_short(walk)
         layouts, small = step.layouts({each: views.names[each] for each in solution.lines})
         doubt = "" if step.proved else f" {LOWER_BOUND}"
+        provisos = [] if self.cards else self.play.provisos
+        if step.trusts_a_drop(progress):
+            provisos = [*provisos, NO_FALSECARD]
         report = StepReport(
             title=TITLE,
             question=f"{views.question}; {played}" if played else views.question,
-            headline=(*step.headline(), *(() if self.cards else self.play.provisos)),
+            headline=(*step.headline(), *provisos),
             table=layouts,
             chart=step.chart(),
             note=f"Line {views.names[line]}: {views.words[line]} {INFERENCE}{small}{doubt}",
@@ -82,7 +86,8 @@ class CardByCard(Question):
 class _Moment:
     def __init__(self, walk: Walk, play: SuitPlay, line: str, progress: Progress) -> None:
         self._walk, self._aim, self._line = walk, play.aim, line
-        self._outlook = outlook = Outlook(walk, play.aim, play.limit // LIMIT_SHARE)
+        self._limit = play.limit // LIMIT_SHARE
+        self._outlook = outlook = Outlook(walk, play.aim, self._limit)
         self.sequels: dict[SeatCard, Continuation] = {}
         for done, card in enumerate([walk.pending] if walk.pending else walk.choices):
             progress.step(done / len(walk.choices))
@@ -90,6 +95,16 @@ class _Moment:
         self.best = None if walk.pending else max(self.sequels, key=self._merit, default=None)
         self._sequel = outlook.after(self.best or walk.pending)
         self.proved = all(each.proved for each in (self._sequel, *self.sequels.values()))
+
+    def trusts_a_drop(self, progress: Progress) -> bool:
+        """Whether the headline is certain only because a fallen honour is taken as forced."""
+        if not is_certain(self.headline()):
+            return False
+        wary = Outlook(self._walk, self._aim, self._limit, falsecards=True)
+        if wary.lies == self._outlook.lies:
+            return False
+        progress.step()
+        return 0 < wary.figure(wary.after(self.best)) < 1
 
     def _merit(self, card: SeatCard) -> tuple[Fraction, bool, Fraction, int]:
         sequel = self.sequels[card]

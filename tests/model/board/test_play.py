@@ -73,7 +73,7 @@ def test_a_card_that_cannot_be_is_refused_with_why(cards, at_fault, why):
         ("E dropped JS on the 2nd spade", "East dropped the ♠J on the second round"),
         ("West showed out on the second heart", "West showed out on the second heart"),
         ("W ruffed the 3rd round of clubs", "West showed out on the third club"),
-        ("East played the SJ under dummy's king", "East dropped the ♠J"),
+        ("East played the SJ under dummy's king", "East dropped the ♠J under the king"),
         (
             "Both followed to two rounds of hearts",
             "East followed low to two hearts; West followed low to two hearts",

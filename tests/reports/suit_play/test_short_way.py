@@ -46,9 +46,9 @@ def test_the_cards_that_are_left_are_solved(told, left, chance, words):
 
 
 def test_it_agrees_with_the_full_record():
-    record = "play: 4S by S, D2 4 5 A"
+    record = "play: 4S by S, D2 Q 5 3"
     short = answer(f"{record}; West dropped the SJ under the king; East played the S4")
-    assert short.table == answer(f"{record}, S3 J K 4").table
+    assert short.table == answer(f"{record}, SK 4 3 J").table
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_lead_alone_asks_which_card_to_play():
         ("West showed out on the second spade", Suit.SPADES, "Say which spades East and West"),
         ("West showed out on the second heart", Suit.HEARTS, "Say what declarer played"),
         ("West dropped the SJ under the queen", Suit.SPADES, "Say what declarer played"),
-        ("both followed to three diamonds", Suit.DIAMONDS, "no diamonds left"),
+        ("West showed out on the third diamond", Suit.DIAMONDS, "no diamonds left"),
     ],
 )
 def test_what_cannot_be_assumed_is_asked(told, suit, message):
