@@ -8,10 +8,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.situation import parse_situation
 from bridgecalc.paper.booklet import sheets_document
-from bridgecalc.paper.documents import handout_document
+from bridgecalc.paper.handout import handout_document
 from bridgecalc.paper.headless import start_without_display
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.painting import paint
+from bridgecalc.reports.handouts.handout import Handout
+from bridgecalc.reports.handouts.items import KeptAnswer
 from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.sheets import chapter, find_sheets
 from bridgecalc.reports.splits.known import KnownSplits
@@ -28,9 +30,10 @@ def main() -> None:
         KnownSplits(Suit.HEARTS, known, directed=True).answer(),
         ExampleDeals(known, 6).answer(),
     ]
+    items = {answer.title: KeptAnswer(answer) for answer in answers}
     documents = (
         sheets_document([chapter(sheet) for sheet in find_sheets(["card"])], options),
-        handout_document("Lesson 4: after a weak two", answers, options),
+        handout_document(Handout(title="Lesson 4: after a weak two", items=items), options),
     )
     width, height = (round(SCALE * side) for side in options.paper.points.toTuple())
     image = QImage(2 * width + 3 * BORDER, height + 2 * BORDER, QImage.Format.Format_RGB32)

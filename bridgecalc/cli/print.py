@@ -1,9 +1,10 @@
-"""`bridgecalc print`: reference sheets as a PDF, with no display."""
+"""`bridgecalc print`: reference sheets, or a handout, as a PDF, with no display."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bridgecalc.cli.common import add_system, system
+from bridgecalc.cli.handouts import add_handout_arguments, handout_asked, handout_pages
 from bridgecalc.errors import MalformedError
 from bridgecalc.reports.sheets import (
     CARD,
@@ -31,6 +32,7 @@ def configure(parser: ArgumentParser) -> None:
         "--hand", default="", metavar="CARDS", help=f"yours, for partner: such as {EXAMPLE_HAND}"
     )
     add_system(parser)
+    add_handout_arguments(parser)
     parser.set_defaults(run=_save)
 
 
@@ -60,7 +62,8 @@ def _save(arguments: Namespace) -> None:
     from bridgecalc.paper.output import save_pdf
     from bridgecalc.paper.pocket import pocket_document
 
-    sheets = _sheets(arguments)
+    handout = handout_asked(arguments)
+    sheets = [] if handout else _sheets(arguments)
     made = chapters(sheets, _player(arguments, sheets))
     start_without_display()
     options = PageOptions(
@@ -68,7 +71,10 @@ def _save(arguments: Namespace) -> None:
         colour=not arguments.black_and_white,
         large_print=arguments.large_print,
     )
-    pages = (
-        pocket_document(made[0], options) if arguments.pocket else sheets_document(made, options)
-    )
+    if handout:
+        pages = handout_pages(handout, options, answers=not arguments.without_answers)
+    elif arguments.pocket:
+        pages = pocket_document(made[0], options)
+    else:
+        pages = sheets_document(made, options)
     save_pdf(pages, arguments.output)

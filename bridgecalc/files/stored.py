@@ -16,7 +16,7 @@ Content = dict[str, Any]
 
 MEGABYTE = 1_000_000
 # What reading a shape that was never written can raise.
-_MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 class DamagedError(FileError):
@@ -89,9 +89,11 @@ class StoredFile(ABC, Generic[Value]):
                 return self.decode(content, version)
             if version < self.version:
                 raise ValueError(f"no version {version}")
+        except DamagedError:  # it has said how
+            raise
         except json.JSONDecodeError as error:
             raise DamagedError(f"{path.name} was damaged, at line {error.lineno}.") from error
-        except _MISSHAPEN as error:
+        except MISSHAPEN as error:
             raise DamagedError(f"{path.name} was damaged.") from error
         raise FileError(f"{path} is from a newer bridgecalc, so it is left as it is.")
 

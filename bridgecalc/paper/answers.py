@@ -51,7 +51,7 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
     composer.remind(_reminder(report, composer.width, style.ten))
     composer.write(report.title, heading, gap, hold=True)
     composer.write(report.question, BODY, 2, hold=True)
-    _set_known(composer, report)
+    set_known(composer, report)
     composer.write(style.prose(report.headline), HEADLINE, 5, hold=True)
 
     if report.deals:  # as on screen, the diagrams take the place of the table
@@ -67,7 +67,7 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
     composer.remind(Drawing())
 
 
-def _set_known(composer: Composer, report: Report) -> None:
+def set_known(composer: Composer, report: Report) -> None:
     """An auction and tricks are set out as tables, with the hands in view beside them."""
     ten = composer.options.style.ten
     with suppress(InputError):  # then its notation will do
@@ -133,7 +133,8 @@ def _beside_chart(composer: Composer, report: Report, table: SetTable) -> Drawin
 
 def _reminder(report: Report, width: float, ten: Ten) -> Drawing:
     """What heads a later page of the report, so that the page can be read by itself."""
-    title = shortened(f"{report.title}, continued", SUBHEADING, width)
+    words = f"{report.title}, continued" if report.title else "Continued"
+    title = shortened(words, SUBHEADING, width)
     known = wrap(known_line(report, ten), NOTE, width)
     if len(known) > 3:
         known[2:] = [shortened(" ".join(known[2:]), NOTE, width)]

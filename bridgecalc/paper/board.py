@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bridgecalc.model.board.auction import Auction
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.meanings import Origin
 from bridgecalc.model.board.position import Spread, spreads
@@ -15,7 +16,7 @@ COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 _TITLE = SUBHEADING._replace(size=8.5)
 _SEATS = Font(8, bold=True, ink=Ink.BLUE)
 _WINNER = FIGURES._replace(bold=True)
-_PITCH = 30.0
+_PITCH = 33.0
 _SPACE = 22.0
 _GAP = 3.0
 
@@ -34,7 +35,7 @@ def draw_board(board: Board, width: float, ten: Ten) -> Drawing:
         )
     )
     if board.auction:
-        parts.append(_auction(board))
+        parts.append(stack([_line("Auction", _TITLE), draw_auction(board.auction)], _GAP))
     if board.cards:
         parts.append(_tricks(board, ten))
     whole = Drawing()
@@ -66,11 +67,13 @@ def _terms(board: Board) -> list[str]:
     return [*lines, f"Vul. {board.vulnerability}"] if board.vulnerability else lines
 
 
-def _auction(board: Board) -> Drawing:
-    calls = [turn.call.symbol + "!" * turn.alerted for turn in board.auction.turns]
-    cells = [(text, FIGURES) for text in [""] * COLUMNS.index(board.auction.dealer) + calls]
+def draw_auction(auction: Auction, *, asking: bool = False) -> Drawing:
+    """`asking` puts a question mark for the next call, if there is one."""
+    calls = [turn.call.symbol + "!" * turn.alerted for turn in auction.turns]
+    calls += ["?"] * (asking and not auction.is_over)
+    cells = [(text, FIGURES) for text in [""] * COLUMNS.index(auction.dealer) + calls]
     rows = [cells[start : start + len(Seat)] for start in range(0, len(cells), len(Seat))]
-    return stack([_line("Auction", _TITLE), _grid([seat.word for seat in COLUMNS], rows)], _GAP)
+    return _grid([seat.word for seat in COLUMNS], rows)
 
 
 def _tricks(board: Board, ten: Ten) -> Drawing:

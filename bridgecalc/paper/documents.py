@@ -1,4 +1,4 @@
-"""An answer, or a handout of several, on pages."""
+"""An answer, or several in turn, on pages."""
 
 from collections.abc import Sequence
 
@@ -27,14 +27,6 @@ def answer_document(
     whole = Composer(options, first.title, progress)
     whole.section(fill)
     return whole.finish(first.title)
-
-
-def handout_document(title: str, reports: Sequence[Report], options: PageOptions) -> Document:
-    composer = Composer(options, title.strip() or "Handout")
-    if title.strip():
-        set_title(composer, title)
-    set_in_turn(composer, reports)
-    return composer.finish(composer.subject)
 
 
 def set_title(composer: Composer, title: str) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 Point: TypeAlias = tuple[float, float]
 
 HAIRLINE = 0.3
+RIGHT_TO_LEFT = "\N{RIGHT-TO-LEFT EMBEDDING}"  # begins a line of Hebrew or Arabic
 
 
 class Ink(Enum):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from bridgecalc.paper.drawing import (
     HAIRLINE,
+    RIGHT_TO_LEFT,
     Deferred,
     Drawing,
     Ink,
@@ -36,6 +37,8 @@ def paint(painter: QPainter, drawing: Drawing, target: QRectF, *, colour: bool) 
 
 def inked_runs(text: Text) -> list[tuple[str, Ink]]:
     """The text in pieces of one ink each: hearts and diamonds are red."""
+    if text.text.startswith(RIGHT_TO_LEFT):  # its pieces would come out in the wrong order
+        return [(text.text, text.font.ink)]
     runs = _RED_SUITS.split(text.text)
     return [(run, Ink.RED if i % 2 else text.font.ink) for i, run in enumerate(runs) if run]
 

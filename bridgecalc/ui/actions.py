@@ -66,9 +66,9 @@ PASTE_DEALS = Command(
 SAVE_DEALS = Command("Save deals as P&BN…", "", later("printing.answer", "export_deals"), True)
 PRINT = Command("&Print…", "Ctrl+P", later("printing.answer", "print_answer"), True)
 ADD_TO_HANDOUT = Command(
-    "&Add to handout", "Ctrl+D", later("printing.handout", "add_to_handout"), True
+    "&Add to handout", "Ctrl+D", later("printing.handout.commands", "add_to_handout"), True
 )
-HANDOUT = Command("&Handout…", "Ctrl+Shift+D", later("printing.handout", "show_handout"))
+HANDOUT = Command("&Handout…", "Ctrl+Shift+D", later("printing.handout.commands", "show_handout"))
 FIND = Command("&Find…", "Ctrl+L Ctrl+F", later("find.bar", "show_find"))
 BUTTONS = (FIND, ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the menu bar
 

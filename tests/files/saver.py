@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 
 from bridgecalc.errors import InputError
-from bridgecalc.files.handout import HandoutFile
+from bridgecalc.files.handouts.shelf import Shelf
 from bridgecalc.files.settings import Settings
 from bridgecalc.files.situations import Saved, SavedSituations
-from bridgecalc.reports.report import Report, Table
+from bridgecalc.reports.handouts.items import OwnText, Quiz
 
 FILLER = "N: 1 hcp; " * 500
 NOBODY = 65534
@@ -29,21 +29,22 @@ def save_situation(folder, name):
     SavedSituations(folder).save(name, Saved(FILLER))
 
 
-def save_answer(folder, name):
-    HandoutFile(folder).add(Report(title=name, question=FILLER, headline=(), table=Table((), ())))
+def save_item(folder, name):
+    shelf, item = Shelf(folder), OwnText(name, Quiz(FILLER[:4000]))
+    shelf.change(shelf.first, lambda handout: handout.putting(name, item))
 
 
-SAVES = {"settings": save_setting, "situations": save_situation, "handout": save_answer}
+SAVES = {"settings": save_setting, "situations": save_situation, "handout": save_item}
 
 
 def saved(folder):
     """Each "FILE NAME" that is there."""
-    settings = Settings(folder)
+    settings, shelf = Settings(folder), Shelf(folder)
     settings.load()
     return {
         *(f"settings {name}" for name in settings.get("forms", {})),
         *(f"situations {name}" for name in SavedSituations(folder).all()),
-        *(f"handout {report.title}" for report in HandoutFile(folder).read().reports),
+        *(f"handout {item.text}" for item in shelf.file(shelf.first).read().items.values()),
     }
 
 

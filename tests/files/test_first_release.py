@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from bridgecalc.files.handout import HandoutFile
+from bridgecalc.files.handouts.file import HandoutFile
 from bridgecalc.files.presets import bids
 from bridgecalc.model.cards import DECK, Seat
 from bridgecalc.model.situation import parse_terms
@@ -29,7 +29,7 @@ def stored_leaves(value):
 
 def test_the_handout_has_every_word_figure_and_card(tmp_path):
     install(tmp_path, "handout")
-    handout = HandoutFile(tmp_path).read()
+    handout = HandoutFile(tmp_path / "handout.json").read()
     assert handout.title == "Lesson 4: ♥ odds"
     stored = written("handout")["answers"]
     for report, shown, answer in zip(handout.reports, SHOWN["handout"], stored, strict=True):

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from bridgecalc.model.cards import DEALS, DECK
 from bridgecalc.model.classic.patterns import By
 from bridgecalc.model.situation import parse_situation
-from bridgecalc.paper.documents import answer_document, handout_document
+from bridgecalc.paper.documents import answer_document
+from bridgecalc.paper.handout import handout_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.paper.text import BODY, width_of, wrap
 from bridgecalc.reports.hands.patterns import Patterns
@@ -18,6 +19,7 @@ from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.splits.vacant_places import Splits
 from bridgecalc.reports.style import Notation, Style
 from tests import pdf
+from tests.handouts import handout_of
 from tests.pages import assert_tidy, made_up, text_boxes
 
 
@@ -66,7 +68,7 @@ def test_nothing_is_stranded_wherever_the_page_ends(lead):
     wide = "a sentence that is far too long for this table to be folded into panels"
     first = made_up([(f"one {n}", wide) for n in range(lead)], title="First")
     second = made_up([(f"two {n}", wide) for n in range(20)], title="Second")
-    for page in handout_document("", [first, second], PageOptions()).pages:
+    for page in handout_document(handout_of(first, second), PageOptions()).pages:
         on_page = Counter(box[0].split()[0].rstrip(",") for box in text_boxes(page))
         for title, row in (("First", "one"), ("Second", "two")):
             assert on_page[row] >= 3 if on_page[title] else not on_page[row]
@@ -111,7 +113,9 @@ def test_long_deal_titles_are_kept():
 
 def test_a_handout_keeps_its_title_as_typed_and_its_order(saved):
     title = "<b>Lesson</b> & =1+1"
-    document = handout_document(title, [Splits(6).answer(), Splits(3).answer()], PageOptions())
+    document = handout_document(
+        handout_of(Splits(6).answer(), Splits(3).answer(), title=title), PageOptions()
+    )
     lines = pdf.all_lines(saved(document))
     assert lines[0] == title
     assert [line.split()[0] for line in lines if " cards split " in line] == ["Six", "Three"]

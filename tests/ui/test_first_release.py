@@ -8,7 +8,7 @@ from bridgecalc.model.situation import parse_situation
 from bridgecalc.reports.style import Notation, Style
 from tests.pages import assert_tidy
 from tests.release import SHOWN, install, leaves, written
-from tests.ui.driving import click, press, settle
+from tests.ui.driving import click, press, settle, wait_until
 
 
 def assert_holds(state, stored):
@@ -69,6 +69,7 @@ def test_the_handout_is_laid_out(launch, tmp_path):
     install(tmp_path / "home", "handout")
     press(launch(), "Ctrl+Shift+D")
     dialog = QApplication.activeModalWidget()
-    assert dialog.answers.count() == len(SHOWN["handout"])
+    wait_until(lambda: not dialog.busy)
+    assert dialog.items.count() == len(SHOWN["handout"])
     assert_tidy(dialog.preview.document)
     dialog.reject()

@@ -2,14 +2,12 @@ import json
 import os
 import time
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QProgressDialog, QToolButton
+from PySide6.QtWidgets import QProgressDialog
 
-from bridgecalc.files.handout import HandoutFile
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.reports.sheets import SHEETS
@@ -40,15 +38,6 @@ def open_dialog(window, name):
 def titles(dialog):
     wait_until(lambda: dialog.preview.document and not dialog.busy)
     return [landmark.title for landmark in dialog.preview.document.landmarks]
-
-
-@pytest.fixture
-def handout(window):
-    """A window with three answers collected."""
-    for key in ("splits", "patterns", "points"):
-        settle(window.tabs.open(key))
-        command(window, "Add to handout")
-    return window
 
 
 def test_every_tab_and_view_goes_on_paper(window):
@@ -161,46 +150,3 @@ def test_the_preview_follows_the_ticked_sheets(window):
     QTest.keyClick(dialog.preview, Qt.Key.Key_End)
     pages = len(dialog.preview.document.pages)
     assert dialog.position.text() == f"Page {pages} of {pages}"
-
-
-def test_a_handout_of_three_answers_and_eight_deals(handout, tmp_path):
-    tab = handout.tabs.open("odds")
-    tab.form.view.choose("deals")
-    settle(tab)
-    buttons = {each.text(): each for each in handout.menuBar().findChildren(QToolButton)}
-    click(buttons["Add to handout"])
-    dialog = open_dialog(handout, "Handout")
-    type_into(dialog.title, "Lesson 4")
-    will_name(tmp_path / "lesson.pdf")
-    click(dialog.pdf_button)
-    lines = pdf.all_lines(tmp_path / "lesson.pdf")
-    assert lines[0] == "Lesson 4"
-    assert {"Suit splits", "Hand patterns", "Point counts"} <= set(lines)
-    assert "Deal 8" in " ".join(lines)
-
-
-def test_rearranging_a_handout_is_kept_and_can_be_undone(handout):
-    dialog = open_dialog(handout, "Handout")
-    click(dialog.down_button)
-    assert titles(dialog) == ["Hand patterns", "Suit splits", "Point counts"]
-    click(dialog.remove_button)
-    click(dialog.clear_button)
-    assert not dialog.print_button.isEnabled()
-    click(dialog.undo_button)
-    assert titles(dialog) == ["Hand patterns", "Point counts"]
-    type_into(dialog.title, "Tuesday")
-    QTest.keyClick(dialog, Qt.Key.Key_Escape)
-    stored = HandoutFile(handout.settings.folder).read()
-    assert stored.title == "Tuesday"
-    assert [report.title for report in stored.reports] == ["Hand patterns", "Point counts"]
-
-
-def test_a_handout_outlasts_the_window(handout, launch):
-    handout.close()
-    assert len(titles(open_dialog(launch(), "Handout"))) == 3
-
-
-def test_a_damaged_handout_is_set_aside_with_a_message(handout):
-    (handout.settings.folder / "handout.json").write_text('{"version": 1, "answers": [')
-    command(handout, "Handout")
-    assert "handout.json was damaged" in handout.notice.message.text()

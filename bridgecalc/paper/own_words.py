@@ -1,0 +1,39 @@
+"""Setting a teacher's own words: just as typed, in whatever script."""
+
+import unicodedata
+
+from bridgecalc.paper.composer import Composer
+from bridgecalc.paper.drawing import RIGHT_TO_LEFT, Align, Drawing, Font, stack
+from bridgecalc.paper.text import set_lines, wrap
+
+BETWEEN_PARAGRAPHS = 5.0
+
+
+def own_paragraph(text: str, font: Font, width: float, align: Align = Align.LEFT) -> Drawing:
+    """All in one piece. Each line of the text is a paragraph."""
+    paragraphs = (stack(_lines(words, font, width, align)) for words in text.splitlines())
+    return stack(paragraphs, BETWEEN_PARAGRAPHS)
+
+
+def write_own(composer: Composer, text: str, font: Font, gap: float, *, hold: bool = False) -> None:
+    """A paragraph may break across pages, with two lines or more on each."""
+    for words in text.splitlines():
+        lines = _lines(words, font, composer.width, Align.LEFT)
+        while lines:
+            taken, lines = (lines, []) if len(lines) < 4 else (lines[:2], lines[2:])
+            (composer.hold if hold else composer.put)(stack(taken), gap)
+            gap = 0.0 if lines else BETWEEN_PARAGRAPHS
+
+
+def _lines(words: str, font: Font, width: float, align: Align) -> list[Drawing]:
+    lines = wrap(words, font, width)
+    if _runs_leftward(words):
+        lines = [f"{RIGHT_TO_LEFT}{line}\N{POP DIRECTIONAL FORMATTING}" for line in lines]
+        align = Align.RIGHT if align is Align.LEFT else align
+    return [set_lines([line], font, width, align) for line in lines]
+
+
+def _runs_leftward(words: str) -> bool:
+    """As Hebrew and Arabic do. The first letter decides."""
+    directions = map(unicodedata.bidirectional, words)
+    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
