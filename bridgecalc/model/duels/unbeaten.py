@@ -27,11 +27,18 @@ class Champion(NamedTuple):
 
 
 def champion(
-    known: Sequence[Line], stakes: Stakes, progress: Progress = UNWATCHED, limit: int = WORK_LIMIT
+    known: Sequence[Line],
+    stakes: Stakes,
+    progress: Progress = UNWATCHED,
+    limit: int = WORK_LIMIT,
+    solver: Solver | None = None,
 ) -> Champion:
-    """Starting from some lines, add the best reply to the best of them until none gains."""
+    """Starting from some lines, add the best reply to the best of them until none gains.
+
+    It is quicker with the `solver` that found them, if no other thread can be using it.
+    """
     problem = known[0].problem
-    weights, solver = problem.weights, Solver(problem, progress, limit)
+    weights, solver = problem.weights, solver or Solver(problem, progress, limit)
     lines = {line.tricks: line for line in reversed(known)}
     pool = {line.tricks: line.goals for line in known}
     for goals in pool.values():

@@ -64,7 +64,9 @@ def _outline_in_words(line: Line, outline: Round, longest: int) -> str:
     return words
 
 
-def lines_in_words(best: Sequence[Line], rivals: Sequence[Line] = ()) -> dict[Line, str]:
+def lines_in_words(
+    best: Sequence[Line], rivals: Sequence[Line] = (), *, warn: bool = True
+) -> dict[Line, str]:
     """Lines that would read alike differ in rare cases, so each after the first names one."""
     lines = [*best, *rivals]
     plain = {line: line_in_words(line) for line in lines}
@@ -72,7 +74,8 @@ def lines_in_words(best: Sequence[Line], rivals: Sequence[Line] = ()) -> dict[Li
     for place, line in enumerate(lines):
         twins = [t for t in lines[:place] if plain[t] == plain[line] and t.tricks != line.tricks]
         words[line] = plain[line] + (_telling_layouts(line, twins) if twins else "")
-        words[line] += _warning(line, plain[line], can_be_stepped=line in best)
+        if warn:
+            words[line] += _warning(line, plain[line], can_be_stepped=line in best)
     return words
 
 

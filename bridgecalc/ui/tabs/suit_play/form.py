@@ -13,7 +13,7 @@ from bridgecalc.model.cards import Rank, Side, Suit
 from bridgecalc.model.one_suit.left import CardsLeft
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
-from bridgecalc.model.situation import Situation
+from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.words import counted
 from bridgecalc.reports.duels.views import Standings
 from bridgecalc.reports.report import Question, Report
@@ -33,6 +33,7 @@ from bridgecalc.ui.tabs.vacant_places import VacantPlaces
 from bridgecalc.ui.tens import ten
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 from bridgecalc.ui.widgets.flow import Flow
+from bridgecalc.ui.widgets.labels import button
 from bridgecalc.ui.widgets.segments import Segments
 
 ON_AVERAGE = "Most on average"
@@ -56,6 +57,7 @@ class SuitPlayForm(Form):
         self.aim: ChoiceField[int | Scoring | None] = ChoiceField({None: ON_AVERAGE})
         self.add("aim", "&Play for", self.aim)
         self.stepping = self.add("stepping", "", CheckField("&Card by card"), "Card by card")
+        self.dictionary = self.add("dictionary", "", button("Dictionar&y…", self._browse))
         self.scoring = ScoringFields(self)
         self.flow.new_line()
         self.suits.add_rows()
@@ -72,11 +74,13 @@ class SuitPlayForm(Form):
         )  # last, as typing starts above
         self._stepped = self._left_off = CardByCard(SuitPlay())
         self._cards = self._drawn = Cards(), Cards()
+        self._style = Style()
 
     def arrange(self) -> None:
         one, scoring = not self.several.value, self._scoring
         self.show_fields(one and not self.known.is_blank, "suit")
         self.show_fields(one, "aim")
+        self.show_fields(one and not self._is_stepping, "dictionary")
         self.show_fields(one and not scoring, "stepping")
         self.suits.arrange(not one)
         self.scoring.arrange(scoring)
@@ -96,6 +100,7 @@ class SuitPlayForm(Form):
             self.show_fields(False, "north", "south")
 
     def set_style(self, style: Style) -> None:
+        self._style = style
         self.stepper.set_style(style)
 
     def restore(self, state: Mapping[str, object]) -> None:
@@ -170,6 +175,26 @@ class SuitPlayForm(Form):
 
     def _suit(self, situation: Situation) -> Suit:
         return main_suit(situation) if self.suit.value is None else self.suit.value
+
+    def _browse(self) -> None:
+        from bridgecalc.ui.tabs.suit_play.dictionary.opening import open_dictionary
+
+        situation = NOTHING_KNOWN
+        with suppress(InputError):
+            situation = self.known.situation
+        suits = (self._suit(situation), *Suit)
+        free = next((s for s in suits if _holdings(situation, s) == [None, None]), None)
+
+        def take(north: str, south: str) -> None:
+            with self.one_edit():
+                if free is not suits[0]:
+                    self.suit.choose(free)
+                self.north.setText(north)
+                self.south.setText(south)
+
+        typed = (self.north.text(), self.south.text())
+        cards = (str(c or t) for c, t in zip(_holdings(situation, suits[0]), typed, strict=True))
+        open_dictionary(self, " opposite ".join(cards), self._style, None if free is None else take)
 
     def _play(self, card: Rank | None) -> None:
         self._stepped = replace(self._stepped, cards=(*self._stepped.cards, card))

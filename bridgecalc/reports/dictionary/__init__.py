@@ -1,0 +1,1 @@
+"""The dictionary of suit combinations, in words."""

@@ -1,0 +1,1 @@
+"""Browsing and searching the dictionary of suit combinations."""
