@@ -17,10 +17,17 @@ from bridgecalc.reports.sheets import (
 )
 from bridgecalc.reports.sheets.player import ANYONE, EXAMPLE_HAND, Player, parse_own_hand
 
+DICTIONARY = "dictionary"
+
 
 def configure(parser: ArgumentParser) -> None:
     keys = ", ".join(sheet.key for sheet in SHEETS)
-    parser.add_argument("sheets", nargs="*", metavar="SHEET", help=f"{keys}; by default, all")
+    parser.add_argument(
+        "sheets",
+        nargs="*",
+        metavar="SHEET",
+        help=f"{keys}; by default, all. Or {DICTIONARY}, by itself",
+    )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     parser.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help="by default, your locale's"
@@ -63,7 +70,8 @@ def _save(arguments: Namespace) -> None:
     from bridgecalc.paper.pocket import pocket_document
 
     handout = handout_asked(arguments)
-    sheets = [] if handout else _sheets(arguments)
+    is_dictionary = DICTIONARY in map(str.lower, arguments.sheets)
+    sheets = [] if handout or is_dictionary else _sheets(arguments)
     made = chapters(sheets, _player(arguments, sheets))
     start_without_display()
     options = PageOptions(
@@ -73,6 +81,10 @@ def _save(arguments: Namespace) -> None:
     )
     if handout:
         pages = handout_pages(handout, options, answers=not arguments.without_answers)
+    elif is_dictionary:
+        from bridgecalc.cli.dictionary import dictionary_pages
+
+        pages = dictionary_pages(arguments, options)
     elif arguments.pocket:
         pages = pocket_document(made[0], options)
     else:

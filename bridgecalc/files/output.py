@@ -16,13 +16,19 @@ _SIGNATURES = {
 
 def save_output(path: Path, content: bytes, kind: str) -> None:
     """Write a file of this kind, such as "pdf", whole or not at all. Raises FileError."""
+    check_output(path, kind)
+    write_atomically(path, content)
+
+
+def check_output(path: Path, kind: str) -> None:
+    """Raise the FileErrors that can be foreseen, so that long work need not be done first."""
     with writing(path):
+        path.parent.stat()
         if path.is_file() and _kind_of(path) not in (None, kind):
             raise FileError(
                 f"Nothing was saved: {path} exists, and is not a {kind.upper()} file. "
                 "Choose another name, or delete it first."
             )
-    write_atomically(path, content)
 
 
 def _kind_of(path: Path) -> str | None:

@@ -20,6 +20,7 @@ ALL = (
     "audit",
     "records",
     "booklet",
+    "dictionary",
 )
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the application does

@@ -126,7 +126,7 @@ def _with_hands(lookup: Lookup, text: str) -> Lookup:
         raise refusal
     if len(hands) < 2:
         return replace(lookup, hand=hands[0] if hands else None)
-    north, south = parse_combination(*parts)
+    north, south = parse_combination(parts[0], parts[1])
     cards = Headword(*hands)
     if cards.small > len(cards.spots):  # so many that an `x` is a picture
         cards = Headword(Cards(north), Cards(south))

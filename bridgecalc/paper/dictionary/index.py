@@ -40,8 +40,8 @@ def index_pages(
         for headword in (entry.headword, *entry.merged)
     }
     lines = [
-        _IndexLine(*(ten.cards(str(hand)) for hand in headword), str(number), str(pages[number]))
-        for headword, number in sorted(numbers.items(), key=lambda item: _order(item[0]))
+        _IndexLine(ten.cards(str(north)), ten.cards(str(south)), str(number), str(pages[number]))
+        for (north, south), number in sorted(numbers.items(), key=lambda item: _order(item[0]))
     ]
     heads = _IndexLine("North", "South", "No.", "Page")
     widths = [

@@ -26,8 +26,9 @@ def whole_dictionary(progress: Progress = UNWATCHED) -> list[DictionaryEntry]:
 
 def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntry, ...]]:
     """Ever more of the entries that fit. Cards that were typed come first, listed or not."""
-    found = (entry_for(article_on(lookup.cards, progress)),) if lookup.cards else ()
-    if found:
+    found: tuple[DictionaryEntry, ...] = ()
+    if lookup.cards:
+        found = (entry_for(article_on(lookup.cards, progress)),)
         yield found
     for entries in _in_turn(lookup.families(), progress):
         for entry in entries:

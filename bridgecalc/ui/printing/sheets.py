@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from bridgecalc.errors import InputError
 from bridgecalc.paper.booklet import sheets_document
+from bridgecalc.paper.dictionary.pages import dictionary_document
 from bridgecalc.paper.pocket import pocket_document
+from bridgecalc.reports.dictionary.contents import whole_dictionary
 from bridgecalc.reports.sheets import CARD, SHEETS, chapter, chapters
 from bridgecalc.ui.printing.dialog import PrintingDialog
 from bridgecalc.ui.printing.player import PlayerPanel
@@ -14,6 +16,7 @@ from bridgecalc.ui.widgets.labels import as_tooltip, button
 from bridgecalc.ui.workspace import Workspace
 
 _POCKET = "The table card alone, on a sheet that folds in four. Print it on both sides."
+_DICTIONARY = "Over a thousand suit combinations, as a book by itself. It takes up to a minute."
 
 
 class SheetsDialog(PrintingDialog):
@@ -29,6 +32,11 @@ class SheetsDialog(PrintingDialog):
             box.setToolTip(as_tooltip(sheet.summary))
             box.edited.connect(self._leave_pocket)
             self.choices.addWidget(box)
+        # It is slow to make, so it is never ticked to begin with.
+        self.dictionary = CheckField("Dictionary of combinations")
+        self.dictionary.setToolTip(as_tooltip(_DICTIONARY))
+        self.dictionary.edited.connect(self._choose_dictionary)
+        self.choices.addWidget(self.dictionary)
         self.all_button = button("Whole b&ooklet", lambda: self._tick_all(True))
         self.none_button = button("&None", lambda: self._tick_all(False))
         row = QHBoxLayout()
@@ -46,7 +54,11 @@ class SheetsDialog(PrintingDialog):
         if is_pocket:
             self._tick_quietly(False)
         sheets = [sheet for sheet, box in self.boxes.items() if box.isChecked()]
-        self.settings.set("sheets", [sheet.key for sheet in sheets])
+        if is_pocket or sheets:
+            with QSignalBlocker(self.dictionary):
+                self.dictionary.setChecked(False)
+        if not self.dictionary.isChecked():
+            self.settings.set("sheets", [sheet.key for sheet in sheets])
         self.settings.set("pocket", is_pocket)
         self.options.large_print.setEnabled(not is_pocket)
         self.player.show_for(sheets)
@@ -58,6 +70,10 @@ class SheetsDialog(PrintingDialog):
             return
         if is_pocket:
             self.compose(lambda progress: pocket_document(chapter(CARD, player, progress), options))
+        elif self.dictionary.isChecked():
+            self.compose(
+                lambda progress: dictionary_document(whole_dictionary(progress), options, progress)
+            )
         elif sheets:
             self.compose(
                 lambda progress: sheets_document(
@@ -66,6 +82,10 @@ class SheetsDialog(PrintingDialog):
             )
         else:
             self.offer("Tick a sheet to see it.")
+
+    def _choose_dictionary(self) -> None:
+        self._tick_quietly(False)
+        self._leave_pocket()
 
     def _leave_pocket(self) -> None:
         """The pocket card takes a sheet of paper to itself, so it goes with no other."""
@@ -80,6 +100,8 @@ class SheetsDialog(PrintingDialog):
 
     def _tick_all(self, ticked: bool) -> None:
         self._tick_quietly(ticked)
+        with QSignalBlocker(self.dictionary):
+            self.dictionary.setChecked(False)
         self._leave_pocket()
 
 

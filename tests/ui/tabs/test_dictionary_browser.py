@@ -3,9 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bridgecalc.model.situation import parse_situation
+from bridgecalc.reports.sheets import CARD
+from bridgecalc.reports.style import Style
+from bridgecalc.ui.printing.sheets import SheetsDialog, show_sheets
 from bridgecalc.ui.runner import work_is_running
 from bridgecalc.ui.tabs.suit_play.dictionary.browser import DictionaryBrowser
-from tests.ui.driving import choose, click, settle, table_texts, type_into, wait_until
+from tests.dictionary import use_some_families
+from tests.ui.driving import choose, click, settle, table_texts, toggle, type_into, wait_until
 
 
 @pytest.fixture
@@ -42,7 +46,7 @@ def test_an_entry_is_found_and_put_in_the_tab_from_the_keyboard(tab):
     entry = browser.found.entries[1]
     QTest.keyClick(browser.search, Qt.Key.Key_Return)
     assert [tab.form.north.text(), tab.form.south.text()] == list(map(str, entry.headword))
-    assert table_texts(settle(tab))[0][1] == entry.aims[0].text(tab.form._style)
+    assert table_texts(settle(tab))[0][1] == entry.aims[0].text(Style())
 
 
 def test_the_lists_write_the_search(tab):
@@ -82,3 +86,27 @@ def test_known_hands_leave_no_room_for_an_entry(window, tab):
     browser = browse(settle(tab))
     assert browser.search.text() == "AKJ32 opposite 7654"
     assert not browser.use_button.isEnabled()
+
+
+def test_it_is_printed_by_itself_from_the_reference_sheets(window, monkeypatch):
+    use_some_families(monkeypatch)
+    show_sheets(window)
+    dialog = window.findChild(SheetsDialog)
+    toggle(dialog.dictionary)
+    wait_until(lambda: not dialog.busy)
+    assert dialog.preview.document.title == "A dictionary of suit combinations"
+    assert not any(box.isChecked() for box in dialog.boxes.values())
+    toggle(dialog.boxes[CARD])
+    wait_until(lambda: not dialog.busy)
+    assert dialog.preview.document.title == CARD.title
+    assert not dialog.dictionary.isChecked()
+
+
+def test_making_the_pages_can_be_cancelled(window):
+    show_sheets(window)
+    dialog = window.findChild(SheetsDialog)
+    toggle(dialog.dictionary)
+    wait_until(dialog.cancel_button.isVisible)
+    click(dialog.cancel_button)
+    wait_until(lambda: not work_is_running(), seconds=10)
+    assert dialog.preview.document is None

@@ -195,7 +195,9 @@ class DictionaryBrowser(QDialog):
     @property
     def _cards(self) -> Headword | None:
         """Cards that were typed need not wait for their entry."""
-        return self._current.headword if self._current else self._lookup and self._lookup.cards
+        if self._current:
+            return self._current.headword
+        return self._lookup.cards if self._lookup else None
 
     def _show_entry(self) -> None:
         self.entry.setHtml(entry_as_html(self._current, self._style) if self._current else "")
