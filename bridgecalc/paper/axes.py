@@ -15,10 +15,12 @@ from bridgecalc.paper.drawing import (
     box,
 )
 from bridgecalc.paper.text import LABEL, paragraph, shortened, widest_word, width_of, wrap
-from bridgecalc.reports.plotting import Axis, label_step
+from bridgecalc.reports.plotting import Entry, Hue
+from bridgecalc.reports.scales import Axis, label_step
 
 AXIS_TITLE = LABEL._replace(ink=Ink.QUIET)
 MIDDLE = 0.36 * LABEL.size  # from the middle of a digit down to its baseline
+SERIES = (Tint(Ink.BLUE, 0.8), Tint(Ink.AMBER), Tint(Ink.GREEN), Tint(Ink.PURPLE))
 _LONGEST_LABEL = 11 * LABEL.size
 
 
@@ -34,15 +36,23 @@ class Scale(NamedTuple):
         return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
 
 
-def key(entries: Sequence[tuple[str, Tint]], width: float) -> Drawing:
+def tint_of(hue: Hue) -> Tint:
+    lap, turn = divmod(hue.series, len(SERIES))
+    return SERIES[turn]._replace(strength=hue.strength * SERIES[turn].strength / (lap + 1))
+
+
+def key(entries: Sequence[Entry], width: float) -> Drawing:
     """A swatch and a name for each entry, in as many lines as they need."""
     drawing = Drawing()
     x = y = 0.0
-    for name, tint in entries:
+    for name, hue, dashed in entries:
         label = paragraph(name, LABEL, min(width - 11, width_of(name, LABEL)))
         if x and x + 11 + label.width > width:
             x, y = 0.0, drawing.height
-        drawing.add(box(x + 0.5, y + 1.5, x + 7.5, y + 8.5, tint, BLACK))
+        if dashed:
+            drawing.add(Stroke(((x, y + 5), (x + 9, y + 5)), tint_of(hue), 1.1, dashed=True))
+        else:
+            drawing.add(box(x + 0.5, y + 1.5, x + 7.5, y + 8.5, tint_of(hue), BLACK))
         drawing.place(x + 11, y, label)
         x += label.width + 23
     return drawing
@@ -58,7 +68,8 @@ def value_grid(axis: Axis, width: float, height: float) -> tuple[Drawing, Scale]
     y = Scale(axis.low, axis.high, max(height, drawing.height + 60), drawing.height + 10)
     drawing.height = y.start
     left = scale_width(axis)
-    for value, text in axis.ticks:
+    room = y.start - y(axis.ticks[-1][0])
+    for value, text in axis.ticks[:: label_step(len(axis.ticks) - 1, room, LABEL.size)]:
         drawing.add(
             Stroke(((left, y(value)), (width, y(value))), FAINT),
             Text(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT),

@@ -37,6 +37,7 @@ class Comparison(Generic[Outcome]):
 def series_of(
     chances: Sequence[Sequence[Fraction]], named: Sequence[Column] = (CHANCE, PRIOR)
 ) -> tuple[Series, ...]:
-    """Bars from rows of `Comparison.chances`."""
+    """Bars from rows of `Comparison.chances`. Those compared are left out if they are the same."""
     columns = zip(named, zip(*chances, strict=True), strict=False)
-    return tuple(Series(column.title, values) for column, values in columns)
+    series = tuple(Series(column.title, values) for column, values in columns)
+    return (*series[:1], *(each for each in series[1:] if each.values != series[0].values))

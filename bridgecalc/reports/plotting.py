@@ -1,69 +1,129 @@
-"""The one place where exact numbers become floats, so that screen and paper draw alike."""
+"""A chart as a Plot: the one description of it that the screen and the page both draw.
 
-from collections.abc import Sequence
+This is where exact numbers become floats.
+"""
+
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from math import ceil, floor, log10
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, assert_never
 
 from bridgecalc.model.estimates import Estimate, centre
-from bridgecalc.reports.charts import BarChart, Convergence, HeatMap, Series
-from bridgecalc.reports.rounding import decimal, scientific, superscript
+from bridgecalc.reports.charts import NO_ROW, BarChart, Chart, Convergence, HeatMap, Series
+from bridgecalc.reports.scales import Axis, category_axis, linear_axis, log_axis, logarithm
+from bridgecalc.reports.style import Style
 
 GROUP_WIDTH = 0.8
-MOST_TICKS = 6
+
+Points: TypeAlias = tuple[tuple[float, float], ...]
 
 
-class Axis(NamedTuple):
-    title: str
-    low: float
-    high: float
-    ticks: tuple[tuple[float, str], ...]
+class Hue(NamedTuple):
+    """A colour, by its place in the palette of the screen or the page."""
+
+    series: int
+    strength: float = 1.0  # at 0 it is the background
+
+
+ANSWER, UNPICKED, INTERVAL, EXACT = Hue(0), Hue(0, 0.5), Hue(0, 0.25), Hue(2)
+
+
+class Entry(NamedTuple):
+    """Of a legend."""
+
+    name: str
+    hue: Hue
+    dashed: bool = False
 
 
 class Bars(NamedTuple):
-    """One series. The group for label i is centred on x = i, and bars rise from `axis.low`."""
+    """One series. The group for label i is centred on x = i, and bars rise from `y_axis.low`."""
 
-    name: str
+    hue: Hue
     centres: tuple[float, ...]
     width: float
     tops: tuple[float, ...]
     whiskers: tuple[tuple[float, float], ...]
 
 
-class Trace(NamedTuple):
-    """A simulation, with the logarithm of its trials along x."""
+class Curve(NamedTuple):
+    points: Points
+    hue: Hue
+    dashed: bool = False
 
+
+class Plot(NamedTuple):
     x_axis: Axis
     y_axis: Axis
-    x: tuple[float, ...]
-    values: tuple[float, ...]
-    lows: tuple[float, ...]
-    highs: tuple[float, ...]
-    exact: float
+    legend: tuple[Entry, ...]
+    rows: Sequence[int]  # the table row of each group of bars, column of shades or estimate
+    bars: tuple[Bars, ...] = ()
+    shades: Sequence[Sequence[float]] = ()  # [x][y]: strengths of ANSWER
+    band: Points = ()  # an outline, filled with INTERVAL
+    curves: tuple[Curve, ...] = ()
 
+    def picked(self, selected: Collection[int]) -> Sequence[int]:
+        """The places of the selected rows' bars, which stand out; all, if no bar has a row."""
+        if not selected or all(row == NO_ROW for row in self.rows):
+            return range(len(self.rows))
+        return [place for place, row in enumerate(self.rows) if row in selected]
 
-def plot_bars(chart: BarChart) -> tuple[Axis, list[Bars]]:
-    numbers = [centre(value) for series in chart.series for value in series.values]
-    numbers += [end for series in chart.series for pair in _whiskers(series) for end in pair]
-    if chart.log and any(numbers):
-        axis = _log_axis(chart.y_title, [_log(n) for n in numbers if n > 0], chart.chances)
-    else:
-        axis = _linear_axis(chart.y_title, 0, float(max([chart.reach, *numbers])), chart.chances)
-
-    def height(value: Fraction | float) -> float:
-        return axis.low if value <= 0 else _log(value) if chart.log else float(value)
-
-    width = GROUP_WIDTH / len(chart.series)
-    return axis, [
-        Bars(
-            series.name,
-            tuple(x - GROUP_WIDTH / 2 + (place + 0.5) * width for x in range(len(chart.labels))),
-            width,
-            tuple(height(centre(value)) for value in series.values),
-            tuple((height(low), height(high)) for low, high in _whiskers(series)),
+    def narrowed(self, widest: float) -> "Plot":
+        """With no bar wider than this, along x."""
+        if not self.bars or self.bars[0].width <= widest:
+            return self
+        factor = widest / self.bars[0].width
+        bars = (
+            each._replace(
+                centres=tuple(x + factor * (at - x) for x, at in enumerate(each.centres)),
+                width=widest,
+            )
+            for each in self.bars
         )
-        for place, series in enumerate(chart.series)
-    ]
+        return self._replace(bars=tuple(bars))
+
+
+def plot_of(chart: Chart, style: Style) -> Plot:
+    match chart:
+        case BarChart():
+            return _plot_bars(chart)
+        case HeatMap():
+            return _plot_heat(chart, style)
+        case Convergence():
+            return _plot_trace(chart, style)
+        case _:
+            assert_never(chart)
+
+
+def _plot_bars(chart: BarChart) -> Plot:
+    def measured(value: Fraction | float) -> float | None:
+        return (logarithm(value) if value else None) if chart.log else float(value)
+
+    tops = [[measured(centre(value)) for value in series.values] for series in chart.series]
+    ends = [[measured(max(end, 0)) for pair in _whiskers(s) for end in pair] for s in chart.series]
+    numbers = [number for part in (*tops, *ends) for number in part if number is not None]
+    if chart.log and numbers:
+        axis = log_axis(chart.y_title, numbers, chart.chances)
+    else:
+        axis = linear_axis(chart.y_title, 0, max([chart.reach, *numbers]), chart.chances)
+
+    def floored(heights: list[float | None]) -> tuple[float, ...]:
+        return tuple(axis.low if each is None else max(axis.low, each) for each in heights)
+
+    width, places = GROUP_WIDTH / len(chart.series), range(len(chart.labels))
+    bars = tuple(
+        Bars(
+            Hue(number),
+            tuple(x - GROUP_WIDTH / 2 + (number + 0.5) * width for x in places),
+            width,
+            floored(tops[number]),
+            tuple(zip(floored(ends[number][::2]), floored(ends[number][1::2]), strict=True)),
+        )
+        for number in range(len(chart.series))
+    )
+    legend = tuple(Entry(series.name, Hue(number)) for number, series in enumerate(chart.series))
+    x_axis = category_axis(chart.x_title, chart.labels)
+    return Plot(x_axis, axis, legend if len(legend) > 1 else (), chart.rows or places, bars)
 
 
 def _whiskers(series: Series) -> Sequence[tuple[float, float]]:
@@ -72,72 +132,49 @@ def _whiskers(series: Series) -> Sequence[tuple[float, float]]:
     return [(v.low, v.high) if isinstance(v, Estimate) else (float(v),) * 2 for v in series.values]
 
 
-def plot_heat(chart: HeatMap) -> list[list[float]]:
-    """A shade from 0 to 1 for each cell. Only what cannot happen is 0."""
-    peak = float(max(map(max, chart.values))) or 1.0
-    return [
-        [0.08 + 0.92 * (float(value) / peak) ** 0.5 if value else 0.0 for value in column]
-        for column in chart.values
-    ]
+def _plot_heat(chart: HeatMap, style: Style) -> Plot:
+    """Only what cannot happen is blank. The legend has the likeliest cell and two rarer ones."""
+    cells = {float(value): value for column in chart.values for value in column if value}
+    peak = max(cells, default=0.0)
 
+    def shade(value: Fraction) -> float:
+        return 0.08 + 0.92 * (float(value) / (peak or 1)) ** 0.5 if value else 0.0
 
-def plot_trace(chart: Convergence) -> Trace:
-    x = tuple(log10(estimate.trials) for estimate in chart.estimates)
-    lows = tuple(estimate.low for estimate in chart.estimates)
-    highs = tuple(estimate.high for estimate in chart.estimates)
-    exact = float(chart.exact)
-    first = floor(min(x, default=1))
-    last = max(first + 1, ceil(max(x, default=2)))
-    ticks = tuple((float(power), f"{10**power:,}") for power in range(first, last + 1))
-    return Trace(
-        Axis(chart.x_title, first, last, ticks),
-        _linear_axis("Chance", min((exact, *lows)), max((exact, *highs)), chances=True),
-        x,
-        tuple(float(estimate.value) for estimate in chart.estimates),
-        lows,
-        highs,
-        exact,
+    samples = {
+        cells[min(size for size in cells if size * times >= peak)]: None
+        for times in ((1, 4, 50) if cells else ())
+    }
+    legend = [Entry(style.chance(value), Hue(0, shade(value))) for value in samples]
+    return Plot(
+        category_axis(chart.x_title, chart.x_labels),
+        category_axis(chart.y_title, chart.y_labels),
+        (*legend, Entry("never", Hue(0, 0))),
+        range(len(chart.x_labels)),
+        shades=[list(map(shade, column)) for column in chart.values],
     )
 
 
-def label_step(count: int, length: float, needed: float) -> int:
-    """Show every nth of `count` labels along `length`, if each needs so much room."""
-    least = max(1, ceil(count * needed / max(length, 1)))
-    return next((step for step in (1, 2, 3, 4, 5, 10) if step >= least), least)
-
-
-def _log(value: Fraction | float) -> float:
-    exact = Fraction(value)  # a float would overflow on the largest counts
-    return log10(exact.numerator) - log10(exact.denominator)
-
-
-def _linear_axis(title: str, low: float, high: float, chances: bool) -> Axis:
-    high = high if high > low else low + 1
-    unit = Fraction(10) ** floor(log10((high - low) / MOST_TICKS))
-    step = next(unit * n for n in (1, 2, 5, 10) if (high - low) / (unit * n) <= MOST_TICKS)
-    marks = [n * step for n in range(floor(low / step), ceil(high / step - 1e-9) + 1)]
-    ticks = tuple((float(mark), _tick(mark, chances)) for mark in marks)
-    return Axis(title, ticks[0][0], ticks[-1][0], ticks)
-
-
-def _log_axis(title: str, logs: Sequence[float], chances: bool) -> Axis:
-    # The floor lies well under the least value, so that its bar still shows.
-    low, high = floor(min(logs) - 0.2), ceil(max(logs))
-    step = ceil((high - low) / (MOST_TICKS + 2))
-    powers = range(high - high % step, low - 1, -step)
-    ticks = tuple((float(power), _power_tick(power, chances)) for power in reversed(powers))
-    return Axis(f"{title} (log scale)", low, high, ticks)
-
-
-def _power_tick(power: int, chances: bool) -> str:
-    shown = power + 2 * chances
-    if -4 < shown < 4:
-        return _tick(Fraction(10) ** power, chances)
-    return f"10{superscript(shown)}{'%' * chances}"
-
-
-def _tick(mark: Fraction, chances: bool) -> str:
-    value = mark * 100 if chances else mark
-    places = next((n for n in range(7) if (value * 10**n).denominator == 1), None)
-    text = scientific(value, 1) if places is None or value >= 10**7 else decimal(value, places)
-    return text + "%" * chances
+def _plot_trace(chart: Convergence, style: Style) -> Plot:
+    """The logarithm of the trials runs along x. The first curve is the estimate's."""
+    along = [(log10(estimate.trials), estimate) for estimate in chart.estimates]
+    first = floor(min((x for x, _ in along), default=1))
+    last = max(first + 1, ceil(max((x for x, _ in along), default=2)))
+    ticks = tuple((float(power), f"{10**power:,}") for power in range(first, last + 1))
+    band = (*((x, each.low) for x, each in along), *((x, each.high) for x, each in along[::-1]))
+    exact = float(chart.exact)
+    heights = [exact, *(y for _, y in band)]
+    return Plot(
+        Axis(chart.x_title, first, last, ticks),
+        linear_axis("Chance", min(heights), max(heights), chances=True),
+        (
+            Entry("Estimate", ANSWER),
+            Entry("95% interval", INTERVAL),
+            Entry(f"Exact: {style.chance(chart.exact)}", EXACT, dashed=True),
+        ),
+        range(len(along)),
+        band=band,
+        curves=(
+            Curve(tuple((x, float(each.value)) for x, each in along), ANSWER),
+            Curve(((first, exact), (last, exact)), EXACT, dashed=True),
+        ),
+    )

@@ -124,7 +124,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         ),
         Command("&Back one call or card", "F7", lambda w: w.known.step(-1)),
         Command("&Forward one call or card", "F8", lambda w: w.known.step(1)),
-        Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.table.setFocus()),
+        Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.go_to_table()),
         Command(
             "&Working",
             "Ctrl+W",

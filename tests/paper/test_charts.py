@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.estimates import Estimate
-from bridgecalc.paper.bars import SERIES
+from bridgecalc.paper.axes import SERIES
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.paper.pictures import chart_picture, to_png, to_svg

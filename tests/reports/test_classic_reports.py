@@ -10,7 +10,7 @@ from bridgecalc.reports.counts.auctions import Auctions
 from bridgecalc.reports.counts.deals import HandsAndDeals, SmallCards
 from bridgecalc.reports.hands.patterns import Patterns
 from bridgecalc.reports.hands.points import Points
-from bridgecalc.reports.plotting import plot_bars
+from bridgecalc.reports.plotting import plot_of
 from bridgecalc.reports.splits.two_suits import TwoSuits
 from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview
 from bridgecalc.reports.style import Style
@@ -81,7 +81,8 @@ def test_the_calls_behind_each_factor_are_listed():
 @pytest.mark.parametrize("log", [False, True])
 @pytest.mark.parametrize("values", [(0, 0), (1, 10**47), (Fraction(1, 10**29), Fraction(1))])
 def test_every_bar_fits_its_axis(values, log):
-    axis, (bars,) = plot_bars(BarChart("", ("a", "b"), (Series("", values),), log=log))
+    plot = plot_of(BarChart("", ("a", "b"), (Series("", values),), log=log), Style())
+    axis, (bars,) = plot.y_axis, plot.bars
     assert axis.low < axis.high
     assert all(axis.low <= top <= axis.high for top in bars.tops)
     assert (min(bars.tops) > axis.low) == all(values)

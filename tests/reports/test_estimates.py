@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bridgecalc.files.export import to_csv, to_html, to_json
 from bridgecalc.model.estimates import Estimate, EstimatedMean
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.plotting import plot_bars
+from bridgecalc.reports.plotting import plot_of
 from bridgecalc.reports.report import Column, Report, Row, Table, chance_entries
 from bridgecalc.reports.style import Notation, Style, average, how_often
 
@@ -83,5 +83,5 @@ def test_csv_gives_the_interval_in_numbers_and_the_clipboard_as_text():
 
 
 def test_a_bar_of_an_estimate_has_a_whisker():
-    _, [bars] = plot_bars(BarChart("", ("a",), (Series("", (CHANCE,)),)))
+    [bars] = plot_of(BarChart("", ("a",), (Series("", (CHANCE,)),)), Style()).bars
     assert (bars.tops, bars.whiskers) == ((0.59,), ((CHANCE.low, CHANCE.high),))

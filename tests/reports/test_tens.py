@@ -52,7 +52,9 @@ def test_every_holding_goes_there_and_back(ranks):
 @pytest.mark.parametrize("stored", [False, True])
 def test_an_events_name_is_the_users_own(stored):
     ten = parse_situation("N: has ST")
-    report = Odds((Event(ten), Event(ten, "QT or ♠10"), Event(ten, "AT"))).answer()
+    report = Odds(
+        (Event(ten), Event(ten, "QT or ♠10"), Event(parse_situation("NS: has ST"), "AT"))
+    ).answer()
     report = decode(encode(report)) if stored else report
     for choice in Ten:
         shown = respelt(report, choice)

@@ -75,7 +75,7 @@ class AnyDraw(Question):
         return replace(
             report,
             table=Table(report.table.columns, rows, (0,)),
-            chart=BarChart("Condition", bars, (Series("Chance", chances),)),
+            chart=BarChart("Condition", bars, (Series("Chance", chances),)).if_telling(),
             related=tuple(groups),
         )
 

@@ -51,7 +51,7 @@ class PokerOdds(Question):
                 "Final hand",
                 tuple(category.words for category in shown),
                 (Series("Chance", tuple(map(hands.probability, shown))),),
-            ),
+            ).if_telling(),
             working=_working(draw, hands, found),
             note=_RULES,
             total=hands.total,
@@ -110,7 +110,7 @@ class BestDiscard(Question):
                 "Ways to discard, best first",
                 tuple(str(place + 1) for place in range(len(ranked))),
                 (Series("Chance", tuple(chances[draw] for draw in ranked)),),
-            ),
+            ).if_telling(),
             working=(
                 (f"Each card is kept or thrown, which makes 2⁵ = {2**POKER_HAND} choices.",),
                 (

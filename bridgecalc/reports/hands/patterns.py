@@ -94,7 +94,9 @@ class Patterns(Question):
             + (f", matching {self.filter.strip()}" if filtered else ""),
             headline=self._headline(odds.now, top, len(members)),
             table=Table(columns, rows, () if filtered else (list(members).index(top),)),
-            chart=BarChart(title, tuple(members), series_of(chances), log=self.log),
+            chart=BarChart(title, tuple(members), series_of(chances), log=self.log)
+            .without_tails()
+            .if_telling(),
             working=self._working(odds.now, top, members[top]),
             note=_TYPE_RULE if self.by is By.TYPE else "",
             given=str(self.given),

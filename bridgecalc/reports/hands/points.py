@@ -50,7 +50,7 @@ def standard_deviation(variance: Fraction) -> Figure:
 
 def value_table(
     odds: Comparison[int], title: str, unit: str, write: Callable[[int], str] = str
-) -> tuple[Table, BarChart]:
+) -> tuple[Table, BarChart | None]:
     """Each possible value: exactly, at most and at least."""
     values, total = sorted(odds.now), odds.now.total
     chances = [odds.chances(value) for value in values]
@@ -76,7 +76,9 @@ def value_table(
         Column("At least", "at_least"),
         Column(unit, "count", summed=True),
     )
-    return Table(columns, rows), BarChart(title, tuple(map(write, values)), series_of(chances))
+    return Table(columns, rows), BarChart(
+        title, tuple(map(write, values)), series_of(chances)
+    ).without_tails().if_telling()
 
 
 @dataclass(frozen=True)

@@ -107,14 +107,12 @@ class Odds(Question):
         caution = event.auction and event.auction.caution
         more = parts.sentence if parts else (caution,) if caution else ()
         if len(rows) > 1:
-            chart = BarChart("", tuple(row.label for row in rows), series_of(chances, compared))
+            labels = tuple(row.label for row in rows)
+            chart = BarChart("", labels, series_of(chances, compared)).if_telling()
         elif parts:
-            chart = parts.chart(has_rows=False)
-        elif recurs:
-            chart = self._run_chart(chance, progress)
+            chart = parts.chart(has_rows=False).if_telling()
         else:
-            series = series_of([chances[0], [1 - each for each in chances[0]]], compared)
-            chart = BarChart("", ("Yes", "No"), series, rows=(0, NO_ROW))
+            chart = self._run_chart(chance, progress) if recurs and 0 < chance < 1 else None
         working = self._working(event, chance, total)
         return Report(
             title="Odds",

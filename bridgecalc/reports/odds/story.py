@@ -52,7 +52,7 @@ class Story(Question):
                 "Call or trick",
                 ("–", *map(_short_label, stages)),
                 (Series("Chance", chances),),
-            ),
+            ).if_telling(),
             working=tuple(
                 (f"{_deed(m)}: ", m.before, " to ", m.after, ".") for m in moments if m.move
             ),

@@ -103,7 +103,7 @@ def chance_report(
             ("Together", *names),
             (Series("Chance", (chance, *chances)),),
             rows=(0, *[NO_ROW] * len(names)),
-        ),
+        ).if_telling(),
         working=_working(story.order),
         note=" ".join(filter(None, notes)),
         given=given,
@@ -140,7 +140,7 @@ def _steps_report(story: Narrative, proved: bool, question: str, given: str) -> 
         table=Table(columns, tuple(steps)),
         chart=BarChart(
             "Step", tuple(row.label for row in steps), (Series("Chance gained", gains),)
-        ),
+        ).if_telling(),
         note="A step gains the deals in which, after it, declarer has only to cash his winners, if "
         f"the defenders play plainly. {LEFT_OUT}",
         given=given,

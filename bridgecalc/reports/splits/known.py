@@ -104,7 +104,7 @@ class KnownSplits(Question):
             question=_missing_in_words(self.suit, missing),
             headline=headline if missing != 0 else (f"The defenders have no {self.suit.plural}.",),
             table=Table((label, *odds.columns, DEALS_COLUMN), rows, (order.index(top),)),
-            chart=BarChart(label.title, tuple(map(str, order)), series_of(chances)),
+            chart=BarChart(label.title, tuple(map(str, order)), series_of(chances)).if_telling(),
             working=counted_working(
                 splitting(top, self.directed, noun), odds.now[top], odds.now.total
             ),

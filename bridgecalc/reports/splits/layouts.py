@@ -76,7 +76,7 @@ class Layouts(Question):
             working = _updated(chances, before, follows)
         is_past = played != NOTHING_PLAYED or self.basis.has_been_played
         headline = self._verdict(chances) or _headline(likeliest, chances, is_past)
-        chart = BarChart("West|East", tuple(map(str, chances)), tuple(series))
+        chart = BarChart("West|East", tuple(map(str, chances)), tuple(series)).if_telling()
         return Report(
             title=TITLE,
             question=self._question(missing, played),

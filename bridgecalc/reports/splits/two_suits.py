@@ -68,7 +68,9 @@ def two_suit_report(
             *("; at least one ", Often(either[0]), "."),
         ),
         table=Table((split_column(directed), *odds.columns, WAYS), rows, (0,)),
-        chart=BarChart("", charted, series_of([one, other, both, either]), rows=places),
+        chart=BarChart(
+            "", charted, series_of([one, other, both, either]), rows=places
+        ).if_telling(),
         working=(
             ("Both suits are dealt into the same places, so their splits are counted together.",),
             ("Both: ", int(both[0] * total), " ÷ ", total, " = ", both[0], "."),

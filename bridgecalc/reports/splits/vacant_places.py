@@ -103,7 +103,7 @@ class Splits(Question):
                 columns[0].title,
                 tuple(map(str, splits)),
                 series_of([odds.chances(split) for split in splits]),
-            ),
+            ).if_telling(),
             working=self._working(likeliest, odds.now[likeliest], odds.now.total),
             total=odds.now.total,
         )
@@ -183,6 +183,6 @@ def overview_report(
         question=f"{min(tables)} to {max(tables)} missing; {setting}",
         headline=(f"The likeliest split is {listed(likeliest, 'or')}, by the number missing.",),
         table=Table(columns, rows),
-        chart=BarChart(columns[0].title, tuple(map(str, splits)), series_of(chances)),
+        chart=BarChart(columns[0].title, tuple(map(str, splits)), series_of(chances)).if_telling(),
         working=(working,),
     )

@@ -49,7 +49,9 @@ class WhoHolds(Question):
             question=f"The unseen {self.suit.plural}",
             headline=(f"{holding} ", Often(places[top].probability(holder)), "."),
             table=Table(columns, rows, (list(places).index(top),)),
-            chart=BarChart("Card", tuple(card.symbol for card in places), tuple(series)),
+            chart=BarChart(
+                "Card", tuple(card.symbol for card in places), tuple(series)
+            ).if_telling(),
             working=counted_working(holding, places[top][holder], places[top].total),
             given=str(self.given),
             total=places[top].total,

@@ -111,7 +111,7 @@ def _wests(chances: LayoutChances) -> str:
     return listed(names, "or")
 
 
-def _exact_chart(views: Views, layouts: LayoutGrid) -> BarChart:
+def _exact_chart(views: Views, layouts: LayoutGrid) -> BarChart | None:
     scores, total = layouts.outcomes.values(), views.solution.problem.lies.total
     results = sorted({tricks for each in scores for tricks in each.tricks}, reverse=True)
 
@@ -123,4 +123,4 @@ def _exact_chart(views: Views, layouts: LayoutGrid) -> BarChart:
         for line, name in enumerate(views.names.values())
     )
     labels = tuple(map(str, results))
-    return BarChart("Tricks, exactly", labels, series, rows=(NO_ROW,) * len(labels))
+    return BarChart("Tricks, exactly", labels, series, rows=(NO_ROW,) * len(labels)).if_telling()

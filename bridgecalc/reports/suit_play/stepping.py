@@ -184,12 +184,14 @@ class _Moment:
         )
         return Table(columns, rows), small_cards(layouts)
 
-    def chart(self) -> BarChart:
+    def chart(self) -> BarChart | None:
         results = self._sequel.results
         tricks = sorted(results, reverse=True)
         series = Series("Chance now", tuple(map(results.probability, tricks)))
         labels = tuple(map(str, tricks))
-        return BarChart("Tricks, exactly", labels, (series,), rows=(NO_ROW,) * len(labels))
+        return BarChart(
+            "Tricks, exactly", labels, (series,), rows=(NO_ROW,) * len(labels)
+        ).if_telling()
 
 
 def tricks_in_short(walk: Walk) -> str:

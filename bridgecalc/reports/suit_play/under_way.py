@@ -54,6 +54,8 @@ class CardNow:
                 (targets.index(self._aim),) if self._aim in targets else (),
             ),
             chart=BarChart("Tricks, at least", tuple(map(str, targets)), tuple(series))
+            .without_certainties()
+            .if_telling()
             if targets
             else None,
             working=tuple(

@@ -167,12 +167,16 @@ class Views:
         words = line_in_words(line, longest=HEADLINE)
         return words[0].lower() + words[1:]
 
-    def _chart(self, targets: list[int]) -> BarChart:
+    def _chart(self, targets: list[int]) -> BarChart | None:
         series = tuple(
             Series(f"Line {self.names[line]}", tuple(map(line.chance, targets)))
             for line in self.solution.lines
         )
-        return BarChart("Tricks, at least", tuple(map(str, targets)), series)
+        return (
+            BarChart("Tricks, at least", tuple(map(str, targets)), series)
+            .without_certainties()
+            .if_telling()
+        )
 
     def _working(self) -> tuple[Prose, ...]:
         if not self.chosen:

@@ -118,7 +118,7 @@ class _Answer:
             return None if self._higher else spread_chart(self._all, rows=False)
         series = Series("Makes", tuple(each.makes for each in self._all))
         names = tuple(map(self._name, self._all))
-        return BarChart("Contract", names, (series,), rows=(0,) * len(names), reach=1)
+        return BarChart("Contract", names, (series,), rows=(0,) * len(names), reach=1).if_telling()
 
     def _verdict(self) -> Prose:
         if self._asked.makes_only or not self._higher:

@@ -94,7 +94,7 @@ class _Answer:
             extras=self._sample.extras(outcomes, play) | {"player": play.turn.letter},
         )
 
-    def _chart(self) -> BarChart:
+    def _chart(self) -> BarChart | None:
         """Thirteen bars would leave no room for their labels, so then each suit has its best."""
         cards = self._ranking.cards
         suits = [each.card.suit for each in cards]
@@ -106,7 +106,7 @@ class _Answer:
             (Series(f"{self._verb} it", tuple(self._chance(cards[row]) for row in rows)),),
             f"{self._verb} the contract",
             rows=tuple(rows),
-        )
+        ).if_telling()
 
     def _chance(self, ranked: Ranked) -> Chance:
         return self._outcomes.chance(self._ranking.succeeds(ranked.place))

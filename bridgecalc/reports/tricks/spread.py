@@ -25,7 +25,7 @@ def spread_table(prospects: Sequence[Prospect]) -> Table:
     return Table(columns, rows, making)
 
 
-def spread_chart(prospects: Sequence[Prospect], *, rows: bool) -> BarChart:
+def spread_chart(prospects: Sequence[Prospect], *, rows: bool) -> BarChart | None:
     """`rows` says whether it stands beside `spread_table`."""
     taken = _taken(prospects)
     series = (
@@ -36,7 +36,7 @@ def spread_chart(prospects: Sequence[Prospect], *, rows: bool) -> BarChart:
         tuple(map(str, taken)),
         tuple(series),
         rows=None if rows else (NO_ROW,) * len(taken),
-    )
+    ).if_telling()
 
 
 def _distinct(prospects: Sequence[Prospect]) -> dict[str, Prospect]:

@@ -182,7 +182,7 @@ def _slips(found: Review, play: Play, given: str, recorded: int) -> Report:
             chances=False,
             rows=(NO_ROW,) * len(ends),
             reach=HAND_SIZE,
-        ),
+        ).if_telling(),
         note=f"{DOUBLE_DUMMY} A card that costs here may have been the best guess.{unnoted}",
         given=given,
         extras={"tricks": list(found.tricks), "note": DOUBLE_DUMMY},

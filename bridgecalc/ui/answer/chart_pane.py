@@ -87,7 +87,6 @@ class ChartPane(QFrame):
         self.setAutoFillBackground(True)
 
     def show_chart(self, chart: Chart, style: Style) -> None:
-        """Follow this with `highlight`."""
         self._shown = chart, style
         if self.view:
             self.view.show_chart(chart, style)
@@ -109,11 +108,10 @@ class ChartPane(QFrame):
 
         if self.view or not self._shown:
             return
-        self.view = view = ChartView(self)
+        self.view = view = ChartView(self, *self._shown)
         view.picked.connect(self.picked)
         view.dragged.connect(self.dragged)
         view.setGeometry(self.contentsRect())
-        view.show_chart(*self._shown)
         view.highlight(self._selected)
         view.show()
 

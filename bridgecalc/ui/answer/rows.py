@@ -1,11 +1,11 @@
 """Painting a table's rows. Qt's own way asks Python seven questions a cell, and takes a frame."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QTableView
 
 from bridgecalc.ui.answer.table_model import TableModel
-from bridgecalc.ui.theme import colours
+from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.tick_box import paint_tick_box
 
 PAD = 5  # pixels at each side of a cell
@@ -14,7 +14,18 @@ WORDS = Qt.AlignmentFlag.AlignLeft.value | _MIDDLE | Qt.TextFlag.TextWordWrap.va
 _NUMBERS = Qt.AlignmentFlag.AlignRight.value | _MIDDLE
 
 
-def paint_rows(view: QTableView, model: TableModel, selected: set[int]) -> None:
+def _paint_to_fit(painter: QPainter, cell: QRect, text: str) -> None:
+    font, needed = painter.font(), painter.fontMetrics().horizontalAdvance(text)
+    if needed > cell.width() + PAD:
+        painter.setFont(scaled(font, max(1, cell.width()) / needed))
+    painter.drawText(cell.adjusted(-PAD, 0, 0, 0), _NUMBERS, text)
+    painter.setFont(font)
+
+
+def paint_rows(
+    view: QTableView, model: TableModel, selected: set[int], font: QFont, *, tight: bool
+) -> None:
+    """If the columns are `tight`, a number too long for its own is written smaller."""
     theme, surface = colours(), view.viewport()
     columns = [
         (
@@ -26,6 +37,7 @@ def paint_rows(view: QTableView, model: TableModel, selected: set[int]) -> None:
     ]
     current = view.currentIndex() if view.hasFocus() else None
     with QPainter(surface) as painter:
+        painter.setFont(font)
         for place in range(max(0, view.rowAt(0)), len(model.order)):
             row, top, height = (
                 model.order[place],
@@ -43,6 +55,8 @@ def paint_rows(view: QTableView, model: TableModel, selected: set[int]) -> None:
             for (left, width, flags), text, cell in cells:
                 if isinstance(cell, bool):
                     paint_tick_box(painter, QRect(left, top, width, height), cell, focused=False)
+                elif tight and flags == _NUMBERS:
+                    _paint_to_fit(painter, QRect(left, top, width, height), text)
                 else:
                     painter.drawText(left, top, width, height, flags, text)
             if current and current.row() == place:

@@ -9,24 +9,38 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
+from bridgecalc.ui.answer.columns import ColumnFitter, Fit
 from bridgecalc.ui.answer.rows import PAD, WORDS, paint_rows
 from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
-from bridgecalc.ui.targets import TARGET
 from bridgecalc.ui.widgets.overlays import FocusRing
 
-NARROWEST_WORDS, WIDEST_WORDS = 11, 24  # in line heights, for a column that wraps
 MOST_WRAPPED = 300  # rows; fitting more to their text is slow
 
 
+def _row_height(fit: Fit) -> int:
+    return round(1.35 * QFontMetrics(fit.font).height())
+
+
+def _heading_height(fit: Fit) -> int:
+    return QFontMetrics(fit.font).height() * (1 + any("\n" in title for title in fit.titles)) + 6
+
+
 class _Headings(QHeaderView):
+    _height = 0
+
+    def follow(self, fit: Fit) -> None:
+        self._height = _heading_height(fit)
+        if fit.font != self.font():
+            self.setFont(fit.font)
+
     def sizeHint(self) -> QSize:
-        """One line high. Qt would measure every heading, several times for each edit."""
-        return QSize(0, max(TARGET, self.fontMetrics().height() + 6))
+        """Qt would measure every heading, several times for each edit."""
+        return QSize(0, self._height)
 
 
 class TableView(QTableView):
@@ -41,7 +55,8 @@ class TableView(QTableView):
         self._model = TableModel(self)
         self._style = Style()
         self._sort = (0, False)  # the column, and whether it descends
-        self._widths: list[int] = []
+        self._fitter = ColumnFitter(self._model, self.font(), None)
+        self._fit = self._fitter.natural
         self._spread_for = QSize()
         self._selecting = False
         self.setModel(self._model)
@@ -51,7 +66,7 @@ class TableView(QTableView):
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        header = _Headings(Qt.Orientation.Horizontal, self)
+        self._headings = header = _Headings(Qt.Orientation.Horizontal, self)
         self.setHorizontalHeader(header)
         header.setSectionsClickable(True)
         header.setHighlightSections(False)
@@ -78,10 +93,10 @@ class TableView(QTableView):
         current, top = self.currentIndex(), self.verticalScrollBar().value()
         place = (current.row(), current.column())
         self._style = style
-        if self._sentences():  # a row keeps its height through a reset
+        if self._fit.sentences:  # a row keeps its height through a reset
             for row in range(min(len(labels), MOST_WRAPPED)):
                 self.setRowHeight(row, self.verticalHeader().defaultSectionSize())
-        self._widths = []  # filling can resize the view before the new columns are measured
+        self._spread_for = self.size()  # filling can resize the viewport before it is measured
         self._model.fill(table, style, self._order(table))
         self._measure()
         if labels == [row.label for row in table.rows]:
@@ -140,34 +155,28 @@ class TableView(QTableView):
             return sorted(rows, reverse=descending)
         return sorted(rows, key=lambda r: sort_key(table.rows[r].cells[column]), reverse=descending)
 
-    def natural_size(self) -> QSize:
-        """The room in which nothing would need scrolling."""
-        rows = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height()
-        return QSize(sum(self._widths), rows) + QSize(2, 2) * self.frameWidth()
+    def natural_width(self) -> int:
+        """The width in which no column would have to give way."""
+        return sum(self._fitter.natural.widths) + 2 * self.frameWidth()
+
+    def natural_height(self) -> int:
+        """The height of all the rows, with none of them wrapped."""
+        return self._height_of(self._fitter.natural, [])
 
     def height_at(self, width: int) -> int:
         """The height in which no row would need scrolling to, once they wrap to this width."""
-        if self._sentences():
-            self.resize(width, 10_000)
-        fixed = sum(self._widths) if not self._sentences() else self.horizontalHeader().length()
-        bar = self.horizontalScrollBar().sizeHint().height()
-        return self.natural_size().height() + bar * (fixed > width - 2 * self.frameWidth())
+        room = width - 2 * self.frameWidth()
+        fit = self._fitter.within(room)
+        bar = self.horizontalScrollBar().sizeHint().height() * (sum(fit.least) > room)
+        return self._height_of(fit, self._wrapped(fit, fit.shared_out(room))) + bar
+
+    def _height_of(self, fit: Fit, wrapped: list[int]) -> int:
+        plain = (len(self._model.order) - len(wrapped)) * _row_height(fit)
+        return _heading_height(fit) + sum(wrapped) + plain + 2 * self.frameWidth()
 
     def _measure(self) -> None:
-        metrics = self.fontMetrics()
-        line = metrics.height()
-        self.verticalHeader().setDefaultSectionSize(max(TARGET, round(1.35 * line)))
-        self._widths = []
-        for place, column in enumerate(self._model.table.columns):
-            longest = sorted((texts[place] for texts in self._model.texts), key=len)[-6:]
-            cells = max(map(metrics.horizontalAdvance, longest), default=0)
-            if self._model.is_words[place]:
-                cells = min(cells, WIDEST_WORDS * line)
-            margins = 2 * PAD + 4 + self._model.indent(place)
-            arrow = line if place == self._sort[0] and self._sort != (0, False) else 0
-            self._widths.append(
-                max(cells, metrics.horizontalAdvance(column.title) + arrow) + margins
-            )
+        sorted_by = self._sort[0] if self._sort != (0, False) else None
+        self._fitter = ColumnFitter(self._model, self.font(), sorted_by)
         self._spread()
 
     def _spread(self) -> None:
@@ -177,45 +186,36 @@ class TableView(QTableView):
         away again, for ever.
         """
         self._spread_for = self.size()
-        room, bar = self.contentsRect().size(), self.verticalScrollBar().sizeHint().width()
-        header = self.horizontalHeader()
+        room, header, rows = self.contentsRect().width(), self._headings, self.verticalHeader()
+        if self.natural_height() > self.height() or self.height_at(self.width()) > self.height():
+            room -= self.verticalScrollBar().sizeHint().width()
+        self._fit = fit = self._fitter.within(room)
+        self._model.titles = fit.titles
+        widths = fit.shared_out(room)
         # Heard of one by one, the changes would each ask for a repaint of their own.
-        with QSignalBlocker(header), QSignalBlocker(self.verticalHeader()):
-            self._share_out(room.width())
-            height = header.sizeHint().height() + self.verticalHeader().length()
-            if height + bar * (header.length() > room.width()) > room.height():
-                self._share_out(room.width() - bar)
+        with QSignalBlocker(header), QSignalBlocker(rows):
+            header.follow(fit)
+            for place, width in enumerate(widths):
+                self.setColumnWidth(place, width)
+            rows.setDefaultSectionSize(_row_height(fit))
+            for place, height in enumerate(self._wrapped(fit, widths)):
+                self.setRowHeight(place, height)
         self.doItemsLayout()
 
-    def _share_out(self, width: int) -> None:
-        """Spare width goes evenly; but a column of sentences takes it all, or gives way."""
-        narrowest = NARROWEST_WORDS * self.fontMetrics().height()
-        sentences, spare = self._sentences(), width - sum(self._widths)
-        takers = sentences or range(len(self._widths))
-        for place, wanted in enumerate(self._widths):
-            least = min(wanted, narrowest) if self._model.is_words[place] else wanted
-            share = spare // len(takers) if place in takers else 0
-            self.setColumnWidth(place, max(least, wanted + share))
-        if sentences:
-            self._wrap()
+    def _wrapped(self, fit: Fit, widths: list[int]) -> list[int]:
+        """The heights of the first rows, if there are sentences in them."""
+        model, metrics = self._model, QFontMetrics(fit.font)
+        room = {place: widths[place] - 2 * PAD - model.indent(place) for place in fit.sentences}
 
-    def _wrap(self) -> None:
-        model, metrics = self._model, self.fontMetrics()
-        room = {p: self.columnWidth(p) - 2 * PAD - model.indent(p) for p in self._sentences()}
-        margin = self.verticalHeader().defaultSectionSize() - metrics.height()
-        for place, row in enumerate(model.order[:MOST_WRAPPED]):
+        def more_lines(row: int) -> int:
             tallest = max(
                 metrics.boundingRect(0, 0, width, 0, WORDS, model.texts[row][column]).height()
                 for column, width in room.items()
             )
-            self.setRowHeight(place, max(tallest, metrics.height()) + margin)
+            return max(0, tallest - metrics.height())
 
-    def _sentences(self) -> list[int]:
-        """The columns whose text is long enough to wrap."""
-        long = NARROWEST_WORDS * self.fontMetrics().height()
-        return [
-            p for p, width in enumerate(self._widths) if self._model.is_words[p] and width > long
-        ]
+        least = _row_height(fit)
+        return [least + more_lines(row) for row in model.order[: MOST_WRAPPED if room else 0]]
 
     def _tick(self, index: Index) -> None:
         row = self._model.order[index.row()]
@@ -240,12 +240,15 @@ class TableView(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_rows(self, self._model, set(self.selected_rows()))
+        tight = self._fit is not self._fitter.natural
+        paint_rows(self, self._model, set(self.selected_rows()), self._fit.font, tight=tight)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.size() != self._spread_for:
             self._spread()
+            if (selected := self.selected_rows()) and not self.hasFocus():
+                self.reveal(selected)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -33,6 +33,7 @@ class TableModel(QAbstractTableModel):
         self.texts: list[list[str]] = []
         self.order: list[int] = []  # the table row at each place on screen
         self.is_words: list[bool] = []
+        self.titles: list[str] = []  # the view may break them over two lines
         self._blank = QPixmap(INDENT, 1)
         self._blank.fill(Qt.GlobalColor.transparent)
 
@@ -48,6 +49,7 @@ class TableModel(QAbstractTableModel):
         is_words = [table.is_words(place) for place in range(len(table.columns))]
         self.beginResetModel()
         self.table, self.order, self.texts, self.is_words = table, order, texts, is_words
+        self.titles = [column.title for column in table.columns]
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -78,7 +80,7 @@ class TableModel(QAbstractTableModel):
             return _LEFT if self.is_words[section] else _RIGHT
         if role == _DECORATION and self.indent(section):
             return self._blank
-        return self.table.columns[section].title if role == _TEXT else None
+        return self.titles[section] if role == _TEXT else None
 
 
 def sort_key(cell: Cell) -> tuple[int, Fraction | float, str]:

@@ -58,7 +58,7 @@ class AnswerView(QWidget):
         self.working_button = QToolButton(autoRaise=True)
         self.working_button.setCheckable(True)
         self.working_button.setAccessibleName("Show the working")
-        self._panes = Panes(self.table, self.chart)
+        self.panes = Panes(self.table, self.chart)
         self._lay_out()
         self._veil = Veil(self)
         self.views.currentChanged.connect(self._fill)
@@ -76,10 +76,11 @@ class AnswerView(QWidget):
         self._column.setSpacing(4)
         for widget in (self.headline, self.given, self.aside, self.views):
             self._column.addWidget(widget)
-        self._column.addWidget(self._panes, 1)
+        self._column.addWidget(self.panes, 1)
         self._column.addWidget(self.note)
         foot = QHBoxLayout()
         foot.addWidget(self.working_button, 0, Qt.AlignmentFlag.AlignTop)
+        foot.addWidget(self.panes.swap, 0, Qt.AlignmentFlag.AlignTop)
         foot.addWidget(self.sums, 1)
         foot.addStretch()
         self.sums.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -129,6 +130,10 @@ class AnswerView(QWidget):
             self._says_given = not left_out
             self._fill(selected=self.table.selected_rows())
 
+    def go_to_table(self) -> None:
+        self.panes.show_table()
+        self.table.setFocus()
+
     def set_style(self, style: Style) -> None:
         self.number_style = style
         self._fill(selected=self.table.selected_rows())
@@ -143,12 +148,11 @@ class AnswerView(QWidget):
         self.given.say(f"Given: {given}" if given and self._says_given else "")
         self.note.say(report.note)
         self._show_deals(report)
-        self.chart.setVisible(report.chart is not None)
         if report.chart:
             self.chart.show_chart(report.chart, style)
         self.table.show_table(report.table, style, selected or report.table.selected)
         self._show_working()
-        self._panes.arrange()
+        self.panes.hold(report.chart)
 
     def _show_deals(self, report: Report) -> None:
         if report.deals and self._deals is None:
@@ -157,11 +161,11 @@ class AnswerView(QWidget):
             self._deals = DealsView()
             self._deals.chosen.connect(self.deal_chosen)
             self._deals.deal_activated.connect(self.deal_activated)
-            self._column.insertWidget(self._column.indexOf(self._panes), self._deals, 1)
+            self._column.insertWidget(self._column.indexOf(self.panes), self._deals, 1)
         if self._deals:
             self._deals.show_deals(report.deals, report.deal_titles, report.deal_tables)
             self._deals.setVisible(bool(report.deals))
-        self._panes.setVisible(not report.deals)
+        self.panes.setVisible(not report.deals)
 
     def _show_working(self) -> None:
         shown, style = self.shown, self.number_style

@@ -19,7 +19,7 @@ from bridgecalc.reports.draws.poker import BestDiscard, PokerOdds
 from bridgecalc.reports.draws.population import Binomial, PopulationDraw
 from bridgecalc.reports.draws.yarborough import YarboroughOdds
 from bridgecalc.reports.draws.yarborough_check import YarboroughCheck
-from bridgecalc.reports.plotting import plot_bars
+from bridgecalc.reports.plotting import plot_of
 from bridgecalc.reports.style import Notation, Style
 from tests.model.draws.test_counting import small_draws
 from tests.model.draws.test_poker import small_draws as small_poker_draws
@@ -50,7 +50,7 @@ def check_showable(report):
         assert all(len(row.cells) == len(view.table.columns) for row in view.table.rows)
         assert json.loads(to_json(view))["title"] == view.title
         if view.chart:
-            _, series = plot_bars(view.chart)
+            series = plot_of(view.chart, Style()).bars
             assert len(series[0].tops) == len(view.chart.rows or view.table.rows)
 
 

@@ -115,7 +115,7 @@ def test_a_finesse_has_no_a_priori_odds_and_no_run_of_boards(window, tab):
     window.known.set_situation(TWO_HANDS)
     type_into(tab.form.text, "W: has HQ")
     assert table_texts(tab) == [["West has the heart queen", "50.00%", "5,200,300"]]
-    assert tab.report.chart.labels == ("Yes", "No")
+    assert tab.report.chart is None
     assert not tab.form.boards.isVisible()
 
 
