@@ -76,7 +76,9 @@ class KnownDock(FoldingPanel):
         self.pages.edited.connect(self._turn_page)
         self.compass.chosen.connect(self._show_holder)
         for tile in self.compass.tiles.values():
-            tile.clicked.connect(lambda: self.pages.choose(HANDS))
+            tile.clicked.connect(self._edit_hand)
+        for page in self.pages.buttons.values():
+            page.clicked.connect(self._follow_the_mouse)
         known.opened.connect(self._show_opened)
         self.editor.edited.connect(self._edit)
         known.changed.connect(self.follow)
@@ -141,6 +143,15 @@ class KnownDock(FoldingPanel):
             self.editor.description.setFocus()
         else:
             self.editors[self.pages.value].take_focus()
+
+    def _edit_hand(self) -> None:
+        self.pages.choose(HANDS)
+        self.editor.cards.setFocus()
+
+    def _follow_the_mouse(self) -> None:
+        """The arrow keys click the pages too, and must be able to pass on to the next."""
+        if self.pages.underMouse():
+            self.take_focus()
 
     def take_hand(self, text: str) -> bool:
         """Give the chosen seat these cards, if they are a hand."""

@@ -15,7 +15,7 @@ from bridgecalc.ui.known.drafts import Draft, write_cards
 from bridgecalc.ui.widgets.card_picker import CardPicker
 from bridgecalc.ui.widgets.completer import Completer
 from bridgecalc.ui.widgets.fields import TextField
-from bridgecalc.ui.widgets.labels import RED, Text, small_button
+from bridgecalc.ui.widgets.labels import RED, Text, button, small_button
 from bridgecalc.ui.widgets.overlays import ring
 from bridgecalc.ui.widgets.popup import Popup
 from bridgecalc.ui.widgets.read_back import ReadBack
@@ -63,15 +63,13 @@ class HandEditor(QWidget):
         column.addLayout(row)
         for widget in (QLabel("Holds"), self.cards, self.pick):
             row.addWidget(widget)
-        column.addWidget(self.description)
-        column.addWidget(self.problem)
-        column.addWidget(self.suggestion)
-        column.addWidget(self.read_back)
-        row = QHBoxLayout()
+        row = QHBoxLayout()  # above the read-back, which would move it as it is being used
         column.addLayout(row)
-        for button in (self.bid, self.boxes, self.controls.more):
-            row.addWidget(button)
-        column.addWidget(self.controls)
+        for opener in (self.bid, self.boxes, self.controls.more):
+            row.addWidget(opener)
+        for part in (self.controls, self.description, self.problem, self.suggestion):
+            column.addWidget(part)
+        column.addWidget(self.read_back)
         column.addWidget(self.controls.extras)
         column.addStretch()
         self.controls.hide()
@@ -179,7 +177,11 @@ class HandEditor(QWidget):
     def _open_picker(self) -> None:
         if self._popup is None:
             self.picker, self._count = CardPicker(), Text()
-            self._popup = Popup(self.pick, self._count, self.picker)
+            top = QWidget()
+            self._popup, row = Popup(self.pick, top, self.picker), QHBoxLayout(top)
+            row.setContentsMargins(0, 0, 0, 0)
+            row.addWidget(self._count, 1)
+            row.addWidget(button("Done", self._popup.close))
             self.picker.picked.connect(self._toggle_card)
         self._mark_cards()
         self._popup.drop()
@@ -187,7 +189,7 @@ class HandEditor(QWidget):
     def _mark_cards(self, remark: str = "") -> None:
         hand, marks = self.draft.hand(), {card: who.letter for card, who in self._owners().items()}
         self.picker.show_marks(marks, hand.cards)
-        self._count.say(remark or f"{self.holder.word}: {hand.size} chosen. Esc when done.")
+        self._count.say(remark or f"{self.holder.word}: {hand.size} chosen.")
 
     def _toggle_card(self, picked: tuple[Card, ...]) -> None:
         hand, (card,) = self.draft.hand(), picked

@@ -32,7 +32,7 @@ class _Tile(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return as_target(QSize(round(1.85 * line), round(2 * line)))
+        return as_target(QSize(round(2.1 * line), round(2 * line)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:

@@ -88,9 +88,10 @@ class NumberField(QSpinBox):
         return keys
 
     def _drop_pad(self) -> None:
-        from bridgecalc.ui.widgets.number_pad import NumberPad  # start-up can do without it
+        from bridgecalc.ui.widgets.pad import Pad  # start-up can do without it
 
-        NumberPad(self, range(self._low, self._high + 1), self.value(), self.setValue).drop()
+        numbers = {number: str(number) for number in range(self._low, self._high + 1)}
+        Pad(self, numbers, 10 if len(numbers) > 20 else 7, self.setValue).drop_on(self.value())
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance(str(self.maximum()))

@@ -1,7 +1,7 @@
 """What must hold after any step. Each check raises AssertionError, and counts what it compared."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 
 from PySide6.QtCore import QSignalBlocker
 
@@ -107,10 +107,10 @@ class Checks:
         return tab if tab.isVisible() and not (tab.busy or is_cancelled) else None
 
     def _answer(self, asked):
+        if isinstance(asked, str):
+            return asked
         try:
-            return (
-                asked if isinstance(asked, str) else _gist(asked.answer(_Deadline(self.patience)))
-            )
+            return _gist(deque(asked.stages(_Deadline(self.patience)), maxlen=1)[0])
         except InputError as error:
             return str(error)
         except Cancelled:

@@ -7,18 +7,20 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.board.board import Board
+from bridgecalc.model.board.calls import BIDS
 from bridgecalc.model.board.play import TRICK, Play, Played
 from bridgecalc.model.board.play_text import write_cards
 from bridgecalc.model.board.position import playable, state_of_play
 from bridgecalc.model.board.text import parse_play
 from bridgecalc.model.cards import HAND_SIZE, Seat
-from bridgecalc.model.contracts import parse_contract
+from bridgecalc.model.contracts import Contract, Strain, parse_contract
 from bridgecalc.ui.known.play.cards import CardRows
 from bridgecalc.ui.known.play.options import Options
 from bridgecalc.ui.known.state import PLAY, Known
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
 from bridgecalc.ui.widgets.labels import RED, OneLine, Text, small_button
 from bridgecalc.ui.widgets.overlays import ring
+from bridgecalc.ui.widgets.pad import Pad
 from bridgecalc.ui.widgets.text_box import TextBox
 
 CONTRACT = "Contract"
@@ -31,13 +33,14 @@ class PlayEditor(QWidget):
         self._known = known
         self._written: object = None  # the play that the box stands for
         self.contract = TextField(hint="e.g. 4S", letters=5)
+        self.pick = small_button("Pick…", self._drop_pad, "Pick the contract")
         self.declarer = ChoiceField(SEATS)
         self.declarer.choose(Seat.SOUTH)
         self.options = Options()
         self.reveal = self.options.reveal
         self.back = small_button("◀", lambda: known.step(-1), "Back one card (F7)")
         self.forward = small_button("▶", lambda: known.step(1), "Forward one card (F8)")
-        self.turn = OneLine()
+        self.turn, self._waiting = OneLine(), OneLine()
         self.tricks = ChoiceField({1: ""})
         self.cards = CardRows()
         self.text = TextBox("Type cards, e.g. h5 2 6 a, or just: East dropped the SJ")
@@ -54,9 +57,9 @@ class PlayEditor(QWidget):
         ):
             control.setAccessibleName(name)
         self._terms = _row(
-            QLabel("Contract"), self.contract, QLabel("by"), self.declarer, OneLine()
+            QLabel("Contract"), self.contract, self.pick, QLabel("by"), self.declarer, OneLine()
         )
-        stepping = _row(self.back, self.tricks, self.forward, OneLine(), self.options)
+        stepping = _row(self.back, self.tricks, self.forward, self._waiting, self.options)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(3)
@@ -82,9 +85,10 @@ class PlayEditor(QWidget):
         play = board.so_far.play
         self._show_terms(board)
         self._show_text(unread.text if unread else None)
-        for part in (self.back, self.forward, self.tricks, self.cards):
+        for part in (self.back, self.forward, self.tricks, self.turn, self.cards):
             part.setVisible(play is not None)
         self.turn.say(state_of_play(board))
+        self._waiting.say("" if play else self.turn.text())
         if play:
             self.back.setEnabled(board.steps_taken > 0)
             self.forward.setEnabled(board.step is not None)
@@ -160,6 +164,15 @@ class PlayEditor(QWidget):
         self._terms.show()
         self.contract.setFocus()
         self.contract.selectAll()
+
+    def _drop_pad(self) -> None:
+        def take(contract: str) -> None:
+            self.contract.setFocus()
+            self.contract.setText(contract)
+            self._set_contract()
+
+        bids = {str(Contract(bid.level, bid.strain)): bid.symbol for bid in BIDS}
+        Pad(self.pick, bids, len(Strain), take).drop_on(self.contract.text().upper())
 
     def _set_contract(self) -> None:
         typed, play = self.contract.text(), None
