@@ -23,6 +23,7 @@ from bridgecalc.ui.collector import take_over_collection
 from bridgecalc.ui.home import settings_folder
 from bridgecalc.ui.runner import work_is_running
 from bridgecalc.ui.targets import RoomyStyle
+from bridgecalc.ui.widgets.overlays import ring_the_focus
 from bridgecalc.version import __version__
 
 if TYPE_CHECKING:
@@ -113,6 +114,7 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(resource("icon.png"))))
     if not isinstance(application.style(), RoomyStyle):
         application.setStyle(RoomyStyle())
+        application.focusChanged.connect(ring_the_focus)
 
 
 def _apologise(

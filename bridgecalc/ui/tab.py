@@ -168,6 +168,8 @@ class Tab(FittedArea):
             self._waiting.show()
 
     def _end(self) -> None:
+        if self._waiting.isVisible():  # its room may let the text grow back
+            self.fit_afresh()
         self._waiting.hide()
         if self._latest:
             with self.form.quietly():

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tab import Tab
 from bridgecalc.ui.tabs import TABS
-from bridgecalc.ui.theme import reduced
+from bridgecalc.ui.theme import colours, reduced
 
 KEYS = [entry.key for entry in TABS]
 SHARES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5)  # of the size of text
@@ -26,6 +26,15 @@ class _Titles(QTabBar):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for entry in TABS:
             self.setAccessibleTabName(self.addTab(entry.title), entry.title)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Fusion hardly marks the tab in view, least of all in the dark."""
+        super().paintEvent(event)
+        title = self.tabRect(self.currentIndex())
+        with QPainter(self) as painter:
+            painter.fillRect(
+                title.x() + 1, title.y(), title.width() - 2, 3, QColor(colours().accent)
+            )
 
     def fit(self, font: QFont, width: int) -> None:
         long = [entry.title for entry in TABS]

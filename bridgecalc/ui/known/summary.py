@@ -19,8 +19,8 @@ def summary(board: Board) -> str:
         if said := [term for term in terms if not (who in whole and isinstance(term, Holds))]:
             parts.append(f"{who.word}: {caption(said)}")
     parts.append(Situation(links=board.hands.links).words)
-    if board.auction.is_over:
-        parts.append("the auction")
+    if contract := board.auction.contract:
+        parts.append(f"the auction to {contract.words}")
     elif board.auction:
         calls = " ".join(call.symbol for call in board.auction.calls)
         parts.append(f"{board.auction.dealer.word} dealt: {calls}")

@@ -28,11 +28,12 @@ class Flow(QLayout):
         super().__init__(parent)
         self.setContentsMargins(0, 0, 0, 0)
         self._items: list[QLayoutItem] = []
-        self._line_starts: set[int] = set()
+        self._line_starts: dict[int, bool] = {}
         self._across, self._down = across, down
 
-    def new_line(self) -> None:
-        self._line_starts.add(len(self._items))
+    def new_line(self, *, for_next: bool = False) -> None:
+        """With `for_next`, only while the very next item is in view."""
+        self._line_starts[len(self._items)] = for_next
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
@@ -79,7 +80,8 @@ class Flow(QLayout):
         if self._measured is None:
             pieces, starts_line = [], False
             for index, item in enumerate(self._items):
-                starts_line |= index in self._line_starts
+                if index in self._line_starts:
+                    starts_line |= not (self._line_starts[index] and item.isEmpty())
                 if not item.isEmpty():
                     hint = item.sizeHint()
                     height = None if item.hasHeightForWidth() else hint.height()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QToolButton, QWidget
 from shiboken6 import isValid
 
 from bridgecalc.ui.theme import colours
@@ -69,6 +69,22 @@ class FocusRing(Overlay):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not is_ringed(self._covered):
             _draw_ring(self, colours().accent)
+
+
+class _KeyboardRing(Overlay):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (covered := self.parentWidget()) and not is_ringed(covered):
+            _draw_ring(self, colours().accent)
+
+
+def ring_the_focus(left: QWidget | None, reached: QWidget | None) -> None:
+    """Qt's own mark on a button or a list of choices is too faint to follow with the Tab key."""
+    for control in (left, reached):
+        if isinstance(control, QComboBox | QPushButton | QToolButton) and isValid(control):
+            by_keys = control.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            found = control.findChild(_KeyboardRing)
+            if found or by_keys:
+                (found or _KeyboardRing(control)).cover(control is reached)
 
 
 def _ring_of(widget: QWidget) -> Ring | None:

@@ -24,6 +24,7 @@ class Segments(QWidget, Generic[Value]):
             group.addButton(button)
             row.addWidget(button)
         self.choose(next(iter(choices)))
+        self.setFocusProxy(self.buttons[self.value])
         group.buttonToggled.connect(self._toggle)
 
     @property
@@ -33,8 +34,9 @@ class Segments(QWidget, Generic[Value]):
     def choose(self, value: Value) -> None:
         self.buttons[value].setChecked(True)
 
-    def _toggle(self, _button: object, checked: bool) -> None:
+    def _toggle(self, button: QWidget, checked: bool) -> None:
         if checked:
+            self.setFocusProxy(button)
             self.edited.emit()
 
     def state(self) -> object:

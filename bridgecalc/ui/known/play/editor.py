@@ -69,6 +69,7 @@ class PlayEditor(QWidget):
 
     def _connect(self) -> None:
         self.contract.textEdited.connect(self._set_contract)
+        self.contract.returnPressed.connect(self.take_focus)
         self.declarer.edited.connect(self._set_contract)
         self.options.falsecards.triggered.connect(self._set_falsecards)
         self.options.contract.triggered.connect(self._offer_contract)

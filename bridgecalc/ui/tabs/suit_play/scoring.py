@@ -28,7 +28,7 @@ class ScoringFields:
         self._form = form
         self.contract = form.add("contract", "C&ontract", TextField("3NT", letters=6))
         self.vulnerable = form.add("vulnerable", "", CheckField("Vulne&rable"), "Vulnerable")
-        form.flow.new_line()
+        form.flow.new_line(for_next=True)
         self.needed: ChoiceField[int | None] = ChoiceField({None: LIKELY})
         form.add("needed", "Nee&ds", self.needed, "Tricks needed from the suit")
         self.first, self.second = (

@@ -33,6 +33,7 @@ class TricksForm(Form):
 
     def __init__(self, known: Known) -> None:
         super().__init__(known)
+        self._was_on_lead = False
         self.view = self.add("view", "", Segments(VIEWS), "Show")
         self.contracts = self.add("contracts", "C&ompare", TextField(letters=16), "Contracts")
         self.contracts.setToolTip("Up to four, such as: 3NT, 4H by North")
@@ -60,7 +61,18 @@ class TricksForm(Form):
     def _record(self) -> Board:
         return self._example.board if self._example else self.known.record
 
+    @property
+    def _is_on_lead(self) -> bool:
+        """Whether the one hand that is known has the opening lead."""
+        board = self.known.record
+        if board.play is None or board.cards:
+            return False
+        return list(Board(hands=board.hands).view.whole) == [board.play.turn]
+
     def arrange(self) -> None:
+        was_on_lead, self._was_on_lead = self._was_on_lead, self._is_on_lead
+        if self._was_on_lead and not was_on_lead:
+            self.view.choose("leads")
         view, example = self.view.value, self._example
         self.show_fields(view == "contracts", "contracts", "makes_only")
         self.show_fields(view == "leads" and not self.known.record.play, "contract")
