@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QApplication
 
 from bridgecalc.model.cards import Seat
 from tests.double_dummy import needs_solver
-from tests.ui.driving import click, headline, press
+from tests.ui.driving import click, headline, press, wait_until
 
 
 def keys(window, *strokes):
     """A shortcut is pressed and anything else is typed, wherever the focus is."""
     for stroke in strokes:
+        window.activateWindow()  # with no screen, a list of terms that has closed keeps it
+        wait_until(window.isActiveWindow)
         if stroke.startswith(("Ctrl+", "Return", "Right")):
             press(window, stroke)
         else:

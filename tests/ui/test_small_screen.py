@@ -212,7 +212,7 @@ def test_the_panel_leaves_a_tab_that_ignores_it_and_comes_back_when_wanted(windo
 # A tab, its form, the board, and a field that the board settles with a value that would tell.
 SETTLED = [
     ("splits", {}, "W: 6 hearts", "west", 3),
-    ("splits", {}, HANDS, "missing", "Qxx"),
+    ("splits", {}, HANDS, "missing", "7"),
     ("splits", {"view": "two"}, HANDS, "second", 2),
     ("splits", {"view": "layouts"}, PLAYED, "west_played", "J"),
     ("suit-play", {}, HANDS, "north", "AQ"),
@@ -235,6 +235,14 @@ def test_a_field_that_the_board_settles_goes_away_and_has_no_effect(
     asked = form.question()
     form.restore({name: value})
     assert (field.isVisible(), form.question()) == (False, asked)
+
+
+def test_missing_cards_that_were_saved_with_two_hands_still_give_their_layouts(window):
+    window.known.open_board(parse_board(HANDS))
+    tab = window.tabs.current
+    tab.form.restore({"missing": "QJxx", "view": "one"})
+    assert headline(tab)
+    assert (tab.form.missing.isVisible(), len(tab.report.table.rows) > 3) == (True, True)
 
 
 def test_where_the_suits_are_too_long_for_a_row_one_is_chosen_first(window):

@@ -52,6 +52,7 @@ class SplitsForm(Form):
         self.missing.textEdited.connect(self._note_typing)
         self._typed_under: object = None  # what was known, and the suit, when Missing was typed
         self._view_before = self.view.value
+        self._is_settled = False
         self._swapped: tuple[str, str | None] = ("", None)  # a number, and the cards in its place
 
     @property
@@ -59,10 +60,11 @@ class SplitsForm(Form):
         view = self.view.value
         return view == "layouts" or (view == "one" and names_cards(self._typed))
 
-    @property
-    def _is_settled(self) -> bool:
-        """Two whole hands say how many are missing. Layouts still ask which to tell apart."""
-        return bool(self._seen) and self.view.value != "layouts"
+    def _board_settles_missing(self) -> bool:
+        """Two whole hands say how many are missing, but not which of them to tell apart."""
+        view = self.view.value
+        asks_cards = view == "layouts" or (view == "one" and names_cards(self.missing.text()))
+        return bool(self._seen) and not asks_cards and self._typed_under != self._setting
 
     @property
     def _typed(self) -> str:
@@ -76,6 +78,7 @@ class SplitsForm(Form):
         if view != self._view_before and "layouts" in (view, self._view_before):
             self._restate_missing()
         self._view_before = view
+        self._is_settled = self._board_settles_missing()
         self.layouts.arrange(self._shows_layouts)
         self.show_fields(
             view not in ("overview", "cards", "story") and not self._is_settled, "missing"
@@ -168,7 +171,7 @@ class SplitsForm(Form):
     def _restate_missing(self) -> None:
         """Layouts need cards where the other views need a number. Passing by loses nothing."""
         text, (typed, offered) = self.missing.text(), self._swapped
-        self._swapped = ("", None)
+        self._swapped, self._typed_under = ("", None), None
         with suppress(InputError):
             if self.view.value != "layouts":
                 self.missing.setText(typed if text == offered else str(self._missing()))
