@@ -69,4 +69,5 @@ def assert_as_in_the_tab(entry):
     elif scoring["unbeaten"]:
         assert Figure(scoring["average"]) in entry.matchpoints, entry.headword
     else:
-        assert all(each["share"] in entry.matchpoints for each in scoring["mix"]), entry.headword
+        shares = [part.value / 100 for part in entry.matchpoints if isinstance(part, Figure)]
+        assert shares == [each["share"] for each in scoring["mix"]], entry.headword

@@ -1,7 +1,7 @@
 """What is typed to search the dictionary: `AJ9x Kxx`, `missing Q`, `9 cards`, `5-3`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bridgecalc.errors import ImpossibleError, MalformedError
@@ -35,9 +35,9 @@ class Lookup:
     cards: Headword | None = None  # both hands
     matchpoints: bool = False  # only those with a line of their own there
 
-    def families(self) -> list[Family]:
+    def families(self) -> Iterator[Family]:
         pictures = tuple(rank for rank in self.missing or () if rank in PICTURES)
-        return [
+        return (
             family
             for family in FAMILIES
             if (self.missing is None or family.missing == pictures)
@@ -45,7 +45,7 @@ class Lookup:
             and self.lengths in (None, family.lengths)
             and (self.cards is None or family == Family.of(self.cards))
             and any(map(self.fits, family.headwords()))
-        ]
+        )
 
     def fits(self, headword: Headword) -> bool:
         """For a holding in one of the `families`."""

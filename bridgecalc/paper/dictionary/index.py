@@ -51,8 +51,10 @@ def index_pages(
     count = max(1, int((width + _GUTTER) // (sum(widths) + _GUTTER)))
     gutter = min(2 * _GUTTER, (width - count * sum(widths)) / max(1, count - 1))
     pitch = (width + gutter) / count
-    while lines:
-        depth = min(int((height - _HEADS) // _LEADING), ceil(len(lines) / count))
+    # The pages share the lines evenly, so that the last is not nearly empty.
+    needed = ceil(len(lines) / count / ((height - _HEADS) // _LEADING))
+    for left in range(needed, 0, -1):
+        depth = ceil(len(lines) / count / left)
         shown, lines = lines[: depth * count], lines[depth * count :]
         columns = (
             _column(heads, shown[start : start + depth], widths, pitch - gutter)

@@ -1,6 +1,7 @@
 """The whole dictionary: a title page, the entries in columns under running heads, and an index."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from bridgecalc.model.dictionary.holdings import Family
@@ -19,6 +20,7 @@ from bridgecalc.reports.dictionary.guide import TITLE
 _GUTTER = 14.0
 _GAP = 3.5  # between entries
 _HEAD = 19.0
+_DEPTHS = 32  # that are tried for the last columns
 _RUNNING = SUBHEADING._replace(size=9)
 _LARGE_PRINT = 1.1  # on top of the page's own zoom, to bring the small type up to 14 point
 
@@ -108,12 +110,14 @@ def _banner(title: str, width: float) -> Drawing:
 
 
 def _in_pages(blocks: Sequence[_Block], count: int, depth: float) -> list[list[list[_Block]]]:
-    """Pages of `count` columns. Those of the last page are made about level."""
+    """Pages of `count` columns. The last two share what is left, so neither is nearly empty."""
     columns = _in_columns(blocks, depth)
-    *pages, last = (columns[start : start + count] for start in range(0, len(columns), count))
-    rest = [block for column in last for block in column]
-    shallower = (_in_columns(rest, depth * part / 20) for part in range(1, 20))
-    return [*pages, next((each for each in shallower if len(each) <= count), last)]
+    settled = max(0, ceil(len(columns) / count) - 2) * count
+    room = ceil(len(columns) / count) * count - settled
+    rest = [block for column in columns[settled:] for block in column]
+    levelled = (_in_columns(rest, depth * part / _DEPTHS) for part in range(1, _DEPTHS + 1))
+    columns[settled:] = next(each for each in levelled if len(each) <= room)
+    return [columns[start : start + count] for start in range(0, len(columns), count)]
 
 
 def _in_columns(blocks: Sequence[_Block], depth: float) -> list[list[_Block]]:
@@ -132,8 +136,7 @@ def _span(first: Group, last: Group) -> str:
     """As in "Missing the queen: 7 to 8 cards"."""
     (missing, fewest), (then, most) = first, last
     if missing != then:
-        other = missing_in_words(then).removeprefix("Missing ")
-        return f"{missing_in_words(missing)}: {fewest} cards, to {other}: {most} cards"
+        return f"{missing_in_words(missing)}; {missing_in_words(then).lower()}"
     held = f"{fewest} to {most}" if fewest < most else str(most)
     return f"{missing_in_words(missing)}: {held} cards"
 

@@ -1,7 +1,6 @@
 """The dictionary's entries, worked out a family at a time as they are wanted, and its headings."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterator
 
 from bridgecalc.model.dictionary.articles import article_on, articles_of
 from bridgecalc.model.dictionary.holdings import FAMILIES, Family
@@ -21,7 +20,11 @@ def entries_of(family: Family, progress: Progress = UNWATCHED) -> tuple[Dictiona
 
 
 def whole_dictionary(progress: Progress = UNWATCHED) -> list[DictionaryEntry]:
-    return [entry for entries in _in_turn(FAMILIES, progress) for entry in entries]
+    entries: list[DictionaryEntry] = []
+    for done, family in enumerate(FAMILIES):
+        progress.step(done / len(FAMILIES))
+        entries += entries_of(family, progress)
+    return entries
 
 
 def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntry, ...]]:
@@ -30,8 +33,8 @@ def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntr
     if lookup.cards:
         found = (entry_for(article_on(lookup.cards, progress)),)
         yield found
-    for entries in _in_turn(lookup.families(), progress):
-        for entry in entries:
+    for family in lookup.families():
+        for entry in entries_of(family, progress):
             if entry.headword == lookup.cards:
                 found = (entry, *found[1:])
             elif _fits(entry, lookup):
@@ -43,15 +46,6 @@ def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntr
 def _fits(entry: DictionaryEntry, lookup: Lookup) -> bool:
     fits = any(map(lookup.fits, (entry.headword, *entry.merged)))
     return fits and bool(entry.matchpoints or not lookup.matchpoints)
-
-
-def _in_turn(
-    families: Sequence[Family], progress: Progress
-) -> Iterator[tuple[DictionaryEntry, ...]]:
-    sizes = [len(family.headwords()) for family in families]
-    for family, done in zip(families, accumulate(sizes, initial=0), strict=False):
-        progress.step(done / sum(sizes))
-        yield entries_of(family, progress)
 
 
 def missing_in_words(missing: Holding) -> str:

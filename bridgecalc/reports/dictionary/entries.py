@@ -88,5 +88,6 @@ def _at_matchpoints(article: Article, average: Best, words: dict[Line, str]) -> 
         return (words[line], " It averages ", Figure(line.results.mean()), ".", doubt)
     parts: list[Cell] = ["No line is unbeaten, so vary your play."]
     for line, share in shares.items():
-        parts += [" ", share, f" of the time: {words[line][0].lower()}{words[line][1:]}"]
+        play = words[line][0].lower() + words[line][1:]
+        parts += ["\n", Figure(100 * share, unit="%"), f" of the time, {play}"]
     return (*parts, doubt)

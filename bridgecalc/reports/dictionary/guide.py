@@ -19,9 +19,14 @@ GUIDE = (
         "Small cards",
         "“x up to 7” means that each x may be any card up to the seven, and the figures will be "
         "exactly those shown. With better spots they are at least as good. A ten or nine that "
-        "changes no figure has no entry of its own, and nines and eights are given only in the "
-        "commonest holdings. If yours is not here, take the entry with fewer spots, or type your "
-        "cards into bridgecalc’s Suit play tab.",
+        "changes nothing by itself has no entry of its own, and the index leads to the entry "
+        "without it; together with other good spots it may add a little.",
+    ),
+    (
+        "If it is not here",
+        "Holdings with no trick in doubt are left out, and nines and eights are given only in the "
+        "commonest. Take the entry with fewer spots, or type your cards into bridgecalc’s Suit "
+        "play tab.",
     ),
     (
         "Chances and lines",

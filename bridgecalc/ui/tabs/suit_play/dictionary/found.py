@@ -10,6 +10,7 @@ from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.words import listed
 from bridgecalc.reports.dictionary.contents import missing_in_words
 from bridgecalc.reports.dictionary.entries import Advice, DictionaryEntry
+from bridgecalc.reports.dictionary.guide import LOWER_BOUND
 from bridgecalc.reports.style import Style
 from bridgecalc.reports.suit_play.assumptions import ASSUMPTIONS
 from bridgecalc.ui.theme import colours
@@ -61,7 +62,7 @@ def entry_as_html(entry: DictionaryEntry, style: Style) -> str:
     theme, family = colours(), Family.of(entry.headword)
 
     def words(text: str) -> str:
-        return escape(style.ten.words(text))
+        return escape(style.ten.words(text)).replace("\n", "<br>")
 
     def quiet(text: str) -> str:
         return f"<p style='color:{theme.quiet}'>{words(text)}</p>"
@@ -72,10 +73,10 @@ def entry_as_html(entry: DictionaryEntry, style: Style) -> str:
     def rows(advice: Advice) -> str:
         labels = "<br>".join(f"<b>{aim.label}</b>" for aim in advice.aims)
         figures = "<br>".join(escape(aim.text(style)) for aim in advice.aims)
-        cell = f"<td style='border-top:1px solid {theme.line}'"
+        cell = f"<td style='border-top:1px solid {theme.line}"
         return (
-            f"<tr>{cell} align=right>{labels}</td>{cell} align=right><nobr>{figures}</nobr></td>"
-            f"{cell} width=100%>{words(advice.words)}</td></tr>"
+            f"<tr>{cell}' align=right>{labels}</td>{cell}' align=right><nobr>{figures}</nobr></td>"
+            f"{cell}; border-left:2px solid {theme.accent}' width=100%>{words(advice.words)}</td></tr>"
         )
 
     north, south = map(spaced, entry.headword)
@@ -87,8 +88,10 @@ def entry_as_html(entry: DictionaryEntry, style: Style) -> str:
         "<tr><td>Tricks</td><td align=right>Chance</td><td>Best play</td></tr>"
         f"{''.join(map(rows, entry.advice))}</table>",
     ]
-    if entry.matchpoints:
-        parts.append(f"<p><b>Matchpoints.</b> {words(style.prose(entry.matchpoints))}</p>")
+    at_pairs = style.prose(entry.matchpoints) or "Play as for the average."
+    parts.append(f"<p><b>Matchpoints.</b> {words(at_pairs)}</p>")
     if entry.merged:
-        parts.append(quiet(f"The same figures: {listed(map(str, entry.merged))}."))
+        parts.append(quiet(f"The same, with the lowest spots: {listed(map(str, entry.merged))}."))
+    if not all(aim.proved for aim in entry.aims):
+        parts.append(quiet(LOWER_BOUND))
     return "".join((*parts, quiet(f"Each chance is of at least so many tricks. {ASSUMPTIONS}")))
