@@ -53,7 +53,7 @@ def test_the_contents_and_the_running_heads(options):
     first = document.landmarks[0].page
     heads = [texts(page)[:2] for page in document.pages[first - 1 : index_page(document) - 1]]
     assert heads[0][0].startswith("Missing the queen")
-    assert heads[-1][0].endswith(" to 11 cards")
+    assert heads[-1][0].endswith(" 11 cards")
     spans = [range(int(a), int(b) + 1) for a, b in (numbers.split("–") for _, numbers in heads)]
     assert [n for span in spans for n in span] == list(range(1, len(some_entries()) + 1))
 

@@ -76,7 +76,8 @@ def entry_as_html(entry: DictionaryEntry, style: Style) -> str:
         cell = f"<td style='border-top:1px solid {theme.line}"
         return (
             f"<tr>{cell}' align=right>{labels}</td>{cell}' align=right><nobr>{figures}</nobr></td>"
-            f"{cell}; border-left:2px solid {theme.accent}' width=100%>{words(advice.words)}</td></tr>"
+            f"{cell}; border-left:2px solid {theme.accent}' width=100%>"
+            f"{words(advice.words)}</td></tr>"
         )
 
     north, south = map(spaced, entry.headword)
