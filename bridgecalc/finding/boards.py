@@ -87,7 +87,7 @@ def read_auction(text: str, scope: Scope) -> Iterator[Lookup]:
 def _auction(auction: Auction, scope: Scope) -> Iterator[Lookup]:
     calls = " ".join(call.symbol for call in auction.calls)
     said = f"{calls}, with {auction.dealer.word} dealing"
-    yield event(f"How often the auction begins {said}", f"auction: {auction}")
+    yield event(f"How often the hands fit {said}", f"auction: {auction}")
     board = scope.board
     is_afresh = bool(board.cards or board.glimpses or board.deal)
     board = (scope.blank_board if is_afresh else board).with_auction(auction)

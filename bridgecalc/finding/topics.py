@@ -131,11 +131,16 @@ def read_names(text: str, scope: Scope, *, slips: bool = False) -> list[Finding]
     if slips:
         typed = [_mended(word, {word for words in every for word in words}) for word in typed]
     ranked = [
-        ((typed != name, not set(typed) <= set(words), not _begin(typed, name)), topic.finding)
+        (_closeness(typed, name, words), topic.finding)
         for topic, name, words in zip(topics, own, every, strict=True)
         if typed and _begin(typed, words)
     ]
-    return [finding for _, finding in sorted(ranked, key=lambda each: each[0])]
+    return [finding for _, finding in sorted(ranked, key=lambda each: each[0], reverse=True)]
+
+
+def _closeness(typed: list[str], name: list[str], words: list[str]) -> tuple[bool, ...]:
+    is_phrase = len(typed) > 1 and " ".join(typed) in " ".join(name)
+    return typed == name, is_phrase, set(typed) <= set(words), _begin(typed, name)
 
 
 def _begin(typed: list[str], words: list[str]) -> bool:

@@ -12,6 +12,8 @@ from bridgecalc.reports.tens import Ten
 
 MAX_DIGITS = 8
 VAST = 10**13
+TINY = 10**8  # a chance of less than one in this is better as a power of ten
+PLAIN_PLACES = 12  # zeros that anyone will count
 LONGEST_FRACTION = 10**80  # past this nobody can read it, so a percentage stands in
 
 
@@ -84,19 +86,31 @@ class Style(NamedTuple):
     notation: Notation = Notation.PERCENT
     digits: int = 2
     ten: Ten = Ten.NUMBER  # for `respelt`: a cell's text is written as it comes
-    in_column: bool = False  # among plain decimals, a chance puts off turning to a power of ten
+    powers: bool | None = None  # whether chances are powers of ten, where their column has said
 
     def prose(self, parts: Prose) -> str:
         return "".join(map(self.cell, parts))
 
     def column(self, cells: Sequence[Cell], *, briefly: bool = False) -> list[str]:
-        """Cells that stand under one another. If one count is a power of ten, all of them are.
+        """Cells that stand under one another, so that powers of ten never mix with plain numbers.
 
-        `briefly` makes one of any vast count.
+        If one count is a power of ten, all are; `briefly` makes one of any vast count. Chances
+        are powers of ten only if all are tiny. Among others, one past PLAIN_PLACES is "under" that.
         """
         if any(isinstance(cell, Scientific) or (briefly and is_vast(cell)) for cell in cells):
             cells = [Scientific(cell) if type(cell) is int else cell for cell in cells]
-        return list(map(self._replace(in_column=True).cell, cells))
+        chances = [cell for cell in cells if isinstance(cell, Fraction)]
+        if self.notation is Notation.FRACTION:
+            if all(chance.denominator < LONGEST_FRACTION for chance in chances):
+                return list(map(self._replace(powers=False).cell, cells))
+            texts = self._replace(notation=Notation.PERCENT).column(cells)
+            return [
+                f"≈ {text}" if isinstance(cell, Fraction) and text[0].isdigit() else text
+                for cell, text in zip(cells, texts, strict=True)
+            ]
+        sizes = [*chances, *(cell.value / 100 for cell in cells if isinstance(cell, Expected))]
+        is_tiny = all(size.numerator * TINY < size.denominator for size in sizes)
+        return list(map(self._replace(powers=is_tiny).cell, cells))
 
     def cell(self, cell: Cell) -> str:
         match cell:
@@ -163,11 +177,15 @@ class Style(NamedTuple):
     def _small(self, value: Fraction, places: int) -> str:
         """To so many places, or to two significant digits if that is more."""
         power = exponent(value) if value else 0
-        if power < (-12 if self.in_column else -6):
+        if self.powers is False and power < -PLAIN_PLACES:
+            return f"under {decimal(Fraction(1, 10**PLAIN_PLACES), PLAIN_PLACES)}"
+        if self.powers is not False and power < -6:
             return scientific(value, max(1, self.digits))
         return decimal(value, max(places, 1 - power))
 
     def _ratio(self, ratio: Fraction) -> str:
-        if ratio >= 10 ** (15 if self.in_column else 12):
+        if self.powers is False and ratio > 100 * 10**PLAIN_PLACES:
+            return f"over {100 * 10**PLAIN_PLACES:,}"
+        if self.powers or (self.powers is None and ratio >= 10**12):
             return scientific(ratio, self.digits)
         return distinct_from(1, ratio, max(0, self.digits - exponent(ratio)))

@@ -11,7 +11,8 @@ def to_text(report: Report, style: Style, *, working: bool = False) -> str:
     """The question, the headline and the table in aligned columns."""
     table = report.table
     lines = [[column.title for column in table.columns]]
-    lines += [[style.cell(cell) for cell in row.cells] for row in table.rows]
+    columns = map(style.column, zip(*(row.cells for row in table.rows), strict=True))
+    lines += map(list, zip(*columns, strict=True))
     widths = [max(map(len, texts)) for texts in zip(*lines, strict=True)]
     pads = [str.ljust if table.is_words(place) else str.rjust for place in range(len(widths))]
     grid = (

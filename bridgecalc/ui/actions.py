@@ -50,6 +50,13 @@ def _ten(ten: Ten, text: str) -> Command:
     return Command(text, "", choose, ticked=lambda w: w.switch.value.ten is ten)
 
 
+def _escape(window: Workspace) -> None:
+    if window.cover:
+        window.cover.close()
+    else:
+        window.tabs.current.cancel()
+
+
 def _describe(seat: Seat) -> Command:
     keys = f"Ctrl+Shift+{seat.letter}"
     return Command(f"Describe &{seat.word}", keys, lambda w: w.dock.describe(seat))
@@ -69,6 +76,8 @@ ADD_TO_HANDOUT = Command(
     "&Add to handout", "Ctrl+D", later("printing.handout.commands", "add_to_handout"), True
 )
 HANDOUT = Command("&Handout…", "Ctrl+Shift+D", later("printing.handout.commands", "show_handout"))
+BACK = Command("&Back one call or card", "F7", lambda w: w.known.step(-1))
+FORWARD = Command("&Forward one call or card", "F8", lambda w: w.known.step(1))
 FIND = Command("&Find…", "Ctrl+L Ctrl+F", later("find.bar", "show_find"))
 BUTTONS = (FIND, ADD_TO_HANDOUT, HANDOUT, PRINT)  # these also stand at the end of the menu bar
 
@@ -111,7 +120,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
         Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),
         None,
-        Command("Cancel the c&ount", "Esc", lambda w: w.tabs.current.cancel()),
+        Command("Cancel the c&ount", "Esc", _escape),
     ),
     "&View": (
         *(_go_to(number, tab.key, tab.title) for number, tab in enumerate(TABS, 1)),
@@ -122,8 +131,14 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
             lambda w: w.dock.toggle(),
             ticked=lambda w: w.dock.isVisible() and not w.dock.is_folded,
         ),
-        Command("&Back one call or card", "F7", lambda w: w.known.step(-1)),
-        Command("&Forward one call or card", "F8", lambda w: w.known.step(1)),
+        Command(
+            "F&ull screen",
+            "F11",
+            later("full_screen.view", "toggle_full_screen"),
+            ticked=lambda w: w.cover is not None,
+        ),
+        BACK,
+        FORWARD,
         Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.go_to_table()),
         Command(
             "&Working",

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 MAC = sys.platform == "darwin"
 
 # Keys that mean something else in every Mac program, and ours in their place.
-_MOVED_ON_MAC = {"Ctrl+W": "Ctrl+J"}
+_MOVED_ON_MAC = {"Ctrl+W": "Ctrl+J", "F11": "Ctrl+Shift+F"}
 
 
 def sequences(keys: str) -> list[QKeySequence]:

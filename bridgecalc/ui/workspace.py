@@ -59,6 +59,7 @@ class Workspace(QMainWindow):
         self._save_timer = QTimer(self, singleShot=True, interval=SAVE_DELAY_MS)
         self._save_timer.timeout.connect(self.save)
         self._save_failed = bool(trouble)
+        self.cover: QWidget | None = None  # the full-screen view, while it is up
         self.notice = Notice()
         self.known: Known = Known(self)
         self.known.restore(settings.get("known", {}))
@@ -155,8 +156,9 @@ class Workspace(QMainWindow):
 
     def save(self) -> None:
         self._save_timer.stop()
+        if not self.cover:  # the next launch is an ordinary window
+            self.settings.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         for name, value in {
-            "geometry": bytes(self.saveGeometry().toBase64().data()).decode(),
             "theme": self.theme,
             "zoom": self.zoom,
             "notation": self.switch.value.notation.value,
@@ -199,7 +201,7 @@ class Workspace(QMainWindow):
     def _place_dock(self) -> None:
         """Beside the tab; or folded above it; or unfolded in its stead."""
         dock, was_covered = self.dock, self.tabs.isHidden()
-        covers = dock.folds and not dock.is_folded
+        covers = dock.folds and not dock.is_folded and not self.cover
         self._middle.setDirection(DOWN if dock.folds else ACROSS)
         self.tabs.setVisible(not covers)
         self.tabs.bar.setVisible(not covers)

@@ -50,6 +50,7 @@ def said(text, scope=BLANK):
             {"example": "Yarborough: the classic"},
         ),
         ("finesse|finesses", "suit-play", {"north": "AQ", "south": "xx"}),
+        ("card by card", "suit-play", {"stepping": True}),
         ("poker", "draws", {"mode": "poker"}),
         ("opening lead", "tricks", {"view": "leads"}),
     ],
@@ -66,7 +67,7 @@ def test_the_first_reading(texts, tab, fields):
     [
         ("5", ["How five missing cards split", "A hand with exactly 5 points"]),
         ("5-4", ["How nine missing cards split, 5-4 among", "The hand patterns with 5-4"]),
-        ("1NT P 2C", ["How often the auction", "Take the auction as known", "How many auctions"]),
+        ("1NT P 2C", ["How often the hands fit", "Take the auction as known", "How many auctions"]),
         ("a 5-card major", ["a major of at least five", "a major of exactly five"]),
         ("W: has HQ", ["The chance that West has", "Take as known: West has"]),
         ("AKQ2 K73 J52 Q84", ["South holds", "North holds", "West holds", "East holds"]),

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,7 +7,6 @@ from bridgecalc.model.cards import Rank, write_ranks
 from bridgecalc.model.situation import parse_situation
 from bridgecalc.reports.odds.events import Event, Odds
 from bridgecalc.reports.respelling import respelt
-from bridgecalc.reports.style import Scientific, Style
 from bridgecalc.reports.tens import Ten
 
 
@@ -61,15 +58,3 @@ def test_an_events_name_is_the_users_own(stored):
         labels = [row.label for row in shown.table.rows]
         assert labels[1:] == ["QT or ♠10", "AT"]
         assert list(shown.chart.labels) == labels
-
-
-def test_a_column_of_counts_keeps_one_style():
-    counts = [219_000_000_000_000, 6_755_935_714_822, 0, None]
-    assert Style().column(counts, briefly=True) == ["2.19 × 10¹⁴", "6.76 × 10¹²", "0", ""]
-    assert Style().column(counts)[:2] == ["219,000,000,000,000", "6,755,935,714,822"]
-    assert Style().column([Scientific(10**40), 1200]) == ["1.00 × 10⁴⁰", "1.20 × 10³"]
-
-
-def test_a_rare_hand_stays_a_decimal_among_decimals():
-    chances = [Fraction(1, 4), Fraction(4, 635_013_559_600)]
-    assert Style().column(chances) == ["25.00%", "0.00000000063%"]

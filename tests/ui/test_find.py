@@ -151,6 +151,15 @@ def test_a_click_elsewhere_or_a_command_keeps_the_answer(window):
     assert not bar.isVisible()
 
 
+def test_the_undo_button_takes_back_a_reading_that_is_still_being_tried(window):
+    ask(window, "4")
+    undo = window.dock.undo
+    place = undo.mapTo(window, undo.rect().center())
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    wait_until(window.findChild(FindBar).isHidden)
+    assert headline(window.tabs.current).startswith("Five cards")
+
+
 def test_a_command_waits_for_enter(window):
     ask(window, "larger")
     assert window.zoom == 100

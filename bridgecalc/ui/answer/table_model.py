@@ -34,6 +34,7 @@ class TableModel(QAbstractTableModel):
         self.order: list[int] = []  # the table row at each place on screen
         self.is_words: list[bool] = []
         self.titles: list[str] = []  # the view may break them over two lines
+        self._style = Style()
         self._blank = QPixmap(INDENT, 1)
         self._blank.fill(Qt.GlobalColor.transparent)
 
@@ -48,6 +49,7 @@ class TableModel(QAbstractTableModel):
         texts = list(map(list, zip(*columns, strict=True)))
         is_words = [table.is_words(place) for place in range(len(table.columns))]
         self.beginResetModel()
+        self._style = style
         self.table, self.order, self.texts, self.is_words = table, order, texts, is_words
         self.titles = [column.title for column in table.columns]
         self.endResetModel()
@@ -63,7 +65,7 @@ class TableModel(QAbstractTableModel):
         row, column = self.order[index.row()], index.column()
         text, cell = self.texts[row][column], self.table.rows[row].cells[column]
         if role == _TIP:
-            whole = f"{cell:,}" if type(cell) is int else text
+            whole = text if isinstance(cell, bool) else self._style.cell(cell)
             return as_tooltip(whole) if len(whole) > 16 or whole != text else None
         if role == _TICK and isinstance(cell, bool):
             return Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked

@@ -96,6 +96,10 @@ class AnswerView(QWidget):
         return self._views[max(0, self.views.currentIndex())] if self._views else None
 
     @property
+    def chosen_deal(self) -> int:
+        return max(0, self._deals.currentIndex().row()) if self._deals else 0
+
+    @property
     def is_grey(self) -> bool:
         return not self._veil.isHidden()
 

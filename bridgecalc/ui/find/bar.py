@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QApplication,
     QGridLayout,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QToolBar,
     QWidget,
 )
+from shiboken6 import isValid
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.situations import SavedSituations
@@ -55,6 +56,7 @@ class FindBar(QToolBar):
 
     def __init__(self, window: Workspace) -> None:
         super().__init__("Find", movable=False)
+        self.setObjectName("find")
         self._window = window
         self._trial: Trial | None = None
         self._scope, self._found = Scope(), Found()
@@ -73,6 +75,7 @@ class FindBar(QToolBar):
         self._lay_out()
         self.box.installEventFilter(self)
         window.installEventFilter(self)
+        window.windowHandle().installEventFilter(self)  # every click passes through it
         self.box.textChanged.connect(self._read)
         self.box.returnPressed.connect(self._go)
         self.readings.itemClicked.connect(self._go)
@@ -162,7 +165,6 @@ class FindBar(QToolBar):
                 self._trial.show(chosen)
             else:
                 self._trial.withdraw()
-        self.box.setFocus()
         row = self.readings.currentRow()
         if self._found.complaint:
             announce(self.box, self._found.complaint)
@@ -178,6 +180,7 @@ class FindBar(QToolBar):
             yield
         finally:
             self._is_steering = False
+            self.box.setFocus()
 
     def _go(self) -> None:
         chosen, trial, row = self._chosen, self._trial, self.readings.currentRow()
@@ -198,65 +201,62 @@ class FindBar(QToolBar):
         return Command(chosen.words, "", lambda window: _open(window, chosen))
 
     def _keep(self) -> None:
-        trial, self._trial = self._trial, None
-        if trial is None:
-            return
-        self._pause.stop()
-        if self.box.hasFocus():
-            if trial.shown:
-                self._window.tabs.current.form.take_focus()
-            else:
-                self._give_back_focus()
-        trial.keep()
-        self.hide()
+        if trial := self._trial:
+            self._trial = None
+            self._pause.stop()
+            if self._window.focusWidget() is self.box:
+                self._give_focus(None if trial.shown else self._focus_before)
+            trial.keep()
+            self._put_away()
 
     def _cancel(self) -> None:
         if self._trial:
             with self._steering():
                 self._trial.withdraw()
-            self.box.setFocus()
             self._keep()
 
-    def _give_back_focus(self) -> None:
-        before = self._focus_before
-        if before and before in QApplication.allWidgets() and before.isVisible():
-            before.setFocus()
+    def _give_focus(self, widget: QWidget | None) -> None:
+        if widget and isValid(widget) and widget.isVisible():
+            widget.setFocus()
         else:
             self._window.tabs.current.form.take_focus()
 
-    def _leave(self) -> None:
-        """Wait for the button to come up, or what was clicked would slide from under it."""
+    def _put_away(self) -> None:
+        """Wait for the mouse's button to come up, or what was clicked would slide from under it."""
         if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
-            QTimer.singleShot(30, self, self._leave)
+            QTimer.singleShot(30, self, self._put_away)
         elif self._trial is None:
             self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if watched is not self.box:
-            if kind == QEvent.Type.Close:  # Undo does not outlive the window
-                self._cancel()
-        elif kind == QEvent.Type.FocusOut:
-            self._follow_focus()
-        elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease:
+        if watched is self.box and isinstance(event, QKeyEvent):
             return self._take_key(event)
+        if kind == QEvent.Type.Close:  # Undo does not outlive the window
+            self._cancel()
+        elif not self._is_steering and self._is_departure(watched, event):
+            self._keep()
         return False
 
-    def _follow_focus(self) -> None:
-        focus = self._window.focusWidget()
-        if self._trial and not self._is_steering and focus is not self.box:
-            trial, self._trial = self._trial, None
-            self._pause.stop()
-            trial.keep()
-            self._leave()
+    def _is_departure(self, watched: QObject, event: QEvent) -> bool:
+        """The focus has gone elsewhere in the window; or a click has, which may not take it."""
+        if watched is self.box:
+            return (
+                event.type() == QEvent.Type.FocusOut and self._window.focusWidget() is not watched
+            )
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            return not self.geometry().contains(event.position().toPoint())
+        return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
         key = event.key()
         if key != Qt.Key.Key_Escape and key not in _STEPS:
             return False
         event.accept()  # before any of the window's shortcuts
-        if event.type() == QEvent.Type.KeyPress:
-            self._step(_STEPS[key]) if key in _STEPS else self._cancel()
+        if event.type() == QEvent.Type.KeyPress and key in _STEPS:
+            self._step(_STEPS[key])
+        elif event.type() == QEvent.Type.KeyPress:
+            self._cancel()
         return True
 
 

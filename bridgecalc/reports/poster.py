@@ -1,0 +1,92 @@
+"""A Report cut down to what can be read from across a card table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from bridgecalc.model.cards import Deal
+from bridgecalc.model.estimates import Estimate, centre
+from bridgecalc.model.words import counted
+from bridgecalc.reports.given import given_in_words
+from bridgecalc.reports.report import COUNT, Report, Table
+from bridgecalc.reports.respelling import respelt
+from bridgecalc.reports.style import Style
+
+MOST_ROWS = 8
+MOST_COLUMNS = 5  # beside the labels: one for each strain
+LONG = 30  # characters; more is a sentence, not a figure
+# By their keys, the columns that are for checking a chance and not for reading it.
+_WORKINGS = (COUNT, "combinations", "each", "cumulative", "permutations", "at_most", "average")
+
+
+class Poster(NamedTuple):
+    question: str = ""
+    headline: str = ""
+    grid: tuple[tuple[str, ...], ...] = ()  # the titles, then the rows
+    marked: frozenset[int] = frozenset()  # the lines of the grid that stand out
+    footnote: str = ""  # what is left out
+    deal: Deal | None = None  # stands in place of the grid
+
+
+def poster(
+    report: Report, style: Style, selected: Sequence[int] | None = None, deal: int = 0
+) -> Poster:
+    """`selected` rows are kept before any others; by default, those that the headline is about."""
+    report = respelt(report, style.ten)
+    headline, table = style.prose(report.headline), report.table
+    question = "" if report.question.rstrip(".") in headline else report.question.rstrip(".")
+    given = style.ten.after_suits(given_in_words(report.given, briefly=True))
+    question = ". ".join(filter(None, (question, given and f"Given: {given}")))
+    if report.deals:
+        title = report.deal_titles[deal] if report.deal_titles else f"Deal {deal + 1}"
+        return Poster(question, headline, footnote=title, deal=report.deals[deal])
+    chosen = table.selected if selected is None else selected
+    places = _columns(table)
+    rows = _rows(table, places, chosen)
+    if not (rows and places):
+        return Poster(question, headline)
+    if len(table.rows) > 1 or len(table.rows[0].label) <= LONG:  # else the headline has said it
+        places.insert(0, 0)
+    columns = (
+        (
+            table.columns[place].title,
+            *style.column([table.rows[row].cells[place] for row in rows], briefly=True),
+        )
+        for place in places
+    )
+    marked = frozenset(line for line, row in enumerate(rows, 1) if row in chosen)
+    more = len(table.rows) - len(rows)
+    return Poster(
+        question,
+        headline,
+        tuple(zip(*columns, strict=True)),
+        marked if len(marked) < len(rows) else frozenset(),
+        f"and {counted(more, 'more row')}" if more else "",
+    )
+
+
+def _columns(table: Table) -> list[int]:
+    """The figures; failing those, the counts; failing those, short words."""
+    places = range(1, len(table.columns))
+    numbers = [place for place in places if not table.is_words(place)]
+    figures = [place for place in numbers if table.columns[place].key not in _WORKINGS]
+    words = [
+        place
+        for place in places
+        if all(isinstance(c := row.cells[place], str) and len(c) <= LONG for row in table.rows)
+    ]
+    return (figures or numbers or words)[:MOST_COLUMNS]
+
+
+def _rows(table: Table, places: list[int], chosen: Sequence[int]) -> list[int]:
+    """In the table's order. Where the rows are the cases of one thing, the likeliest are kept."""
+    summed = [place for place in places if table.columns[place].summed]
+
+    def chance(row: int) -> Fraction:
+        cell = table.rows[row].cells[summed[0]] if summed else None
+        return Fraction(centre(cell)) if isinstance(cell, Fraction | Estimate) else Fraction(0)
+
+    picked = set(chosen)
+    ranked = sorted(range(len(table.rows)), key=lambda row: (row not in picked, -chance(row)))
+    is_range = 1 < len(picked) <= MOST_ROWS < len(table.rows)  # which others would only blur
+    return sorted(ranked[: len(picked) if is_range else MOST_ROWS])

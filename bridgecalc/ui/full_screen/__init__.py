@@ -1,0 +1,1 @@
+"""The answer as large as the screen allows, to be read from across the table."""
