@@ -181,6 +181,13 @@ class Form(QWidget):
     def state(self) -> dict[str, object]:
         return {name: field.state() for name, field in self.fields.items()}
 
+    def as_asked(self) -> dict[str, object]:
+        """All that the question depends on, and nothing private, for a handout to keep."""
+        return self.state()
+
+    def ask_again(self, asked: Mapping[str, object]) -> None:
+        self.restore(asked)
+
     def restore(self, state: Mapping[str, object]) -> None:
         """Set the fields that `state` names, in the order that they were added."""
         with self.one_edit():

@@ -21,6 +21,7 @@ ALL = (
     "records",
     "booklet",
     "dictionary",
+    "handouts",
 )
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the application does

@@ -62,6 +62,9 @@ def use(program, env, folder):
     run(program, "print", "-o", "booklet.pdf", env=no_display, cwd=folder)
     assert "67.8" in run("pdftotext", "booklet.pdf", "-", cwd=folder)
     assert "DejaVu" in run("pdffonts", "booklet.pdf", cwd=folder)
+    lesson = ("--handout", "Restricted choice", "-o", "lesson.pdf")
+    run(program, "print", *lesson, env=no_display, cwd=folder)
+    assert "64.71%" in run("pdftotext", "lesson.pdf", "-", cwd=folder)
 
 
 def assert_complete(package):

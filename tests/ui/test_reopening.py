@@ -63,6 +63,9 @@ def test_an_answer_is_changed_and_put_back_and_each_is_one_step_of_undo(window):
     [
         ("splits", "", {"view": "layouts", "missing": "Kxx"}, ""),
         ("splits", WEAK_TWO, {"view": "cards"}, ""),
+        ("splits", "", {"missing": "Kx", "ticks": [["K|x"], ["Kx|-", "x|K"]]}, ""),
+        ("splits", WEAK_TWO, {"missing": "4", "insist": True}, ""),
+        ("suit-play", "", {"north": "AQx", "south": "xxx", "stepping": True, "played": "27"}, ""),
         ("points", "auction: N 1NT P", {}, ""),
         ("odds", WEAK_TWO, {"view": "deals", "seed": 7, "deals": 2}, ""),
         ("suit-play", "", {"north": "AQx", "south": "Jxx"}, "Lines compared"),
@@ -72,18 +75,18 @@ def test_an_answer_is_changed_and_put_back_and_each_is_one_step_of_undo(window):
 )
 def test_it_opens_on_the_same_answer_whatever_was_there(window, key, known, fields, view):
     tab = window.tabs.open(key)
-    fresh = tab.form.state()
+    fresh = tab.form.as_asked()
     window.known.open_board(parse_board(known))
-    for _ in range(2):
-        tab.form.restore(fields)
+    tab.form.ask_again(fields)
     settle(tab).answer.turn_to(view)
     window.perform(ADD_TO_HANDOUT)
     window.known.open_board(parse_board("W: 7 clubs"))
-    tab.form.restore(fresh)
+    tab.form.ask_again(fresh)
     settle(tab).answer.turn_to("")
     window.tabs.open("deals")
     reopen(window)
     assert answer_in_view(window).report == stored(window).reports[0]
+    assert fields.items() <= tab.form.as_asked().items()
 
 
 def test_an_old_answer_says_that_it_has_no_question(window):

@@ -35,14 +35,15 @@ Send = Callable[[QWidget, Settings, Document], str]
 class PrintingDialog(QDialog):
     """A subclass adds its own choices to `choices`, and makes the pages in `refresh`."""
 
-    def __init__(self, window: Workspace, title: str) -> None:
+    def __init__(self, window: Workspace, title: str, *, options_below: bool = False) -> None:
+        """`options_below` leaves the whole side to the choices."""
         super().__init__(window)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.settings = window.settings
         self.side = QVBoxLayout()
         self.choices = QVBoxLayout()
-        self.options = PageOptionsPanel(window)
+        self.options = PageOptionsPanel(window, in_a_row=options_below)
         self.preview = Preview()
         self.problem = Text("Problem", RED)
         self.news = Text(ink=ACCENT)
@@ -59,7 +60,7 @@ class PrintingDialog(QDialog):
         self._maker = Runner(self)
         self._awaits_pages = False
         self._sending: Send | None = None  # asked for before the pages were ready
-        self._lay_out()
+        self._lay_out(options_below)
         self._show_waiting(False)
         self._maker.produced.connect(self._take)
         self._maker.waiting.connect(self._keep_waiting)
@@ -72,13 +73,11 @@ class PrintingDialog(QDialog):
         line = self.fontMetrics().height()
         self.resize(min(60 * line, window.width() - 24), window.height() - 40)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, options_below: bool) -> None:
         panel = QWidget()
         panel.setLayout(self.side)
         self.side.setContentsMargins(0, 0, 4, 0)
         self.side.addLayout(self.choices)
-        self.side.addWidget(self.options)
-        self.side.addStretch()
         self._scroller.setWidget(panel)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -96,6 +95,8 @@ class PrintingDialog(QDialog):
             foot.addWidget(each)
         whole = QVBoxLayout(self)
         whole.addLayout(middle, 1)
+        (whole if options_below else self.side).addWidget(self.options)
+        self.side.addStretch()
         whole.addWidget(self.problem)
         whole.addWidget(self.news)
         whole.addLayout(foot)

@@ -1,17 +1,20 @@
 """The controls for how a page looks, which are remembered."""
 
+from typing import cast
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from bridgecalc.paper.options import PageOptions, Paper, local_paper
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, Field
+from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.workspace import Workspace
 
 
 class PageOptionsPanel(QWidget):
     edited = Signal()
 
-    def __init__(self, window: Workspace) -> None:
+    def __init__(self, window: Workspace, *, in_a_row: bool = False) -> None:
         super().__init__()
         self._window = window
         self.paper = ChoiceField({Paper.A4: "A4", Paper.LETTER: "Letter"})
@@ -32,11 +35,16 @@ class PageOptionsPanel(QWidget):
         for name, field in self._fields.items():
             field.restore(stored.get(name))
             field.edited.connect(self._remember)
-        self._lay_out()
+        self._lay_out(in_a_row)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, in_a_row: bool) -> None:
         label = QLabel("P&aper")
         label.setBuddy(self.paper)
+        if in_a_row:
+            flow = Flow(self)
+            for each in (label, *self._fields.values()):
+                flow.addWidget(cast(QWidget, each))
+            return
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         rows = ((label, self.paper), (self.black_and_white,), (self.large_print,))

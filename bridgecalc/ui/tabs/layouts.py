@@ -41,6 +41,15 @@ class LayoutControls:
         self.untick = form.add("untick", "", small_button("Clear ticks", self._untick))
         self._cards: object = None
         self._ticked: tuple[object, Ticks] = (None, NO_TICKS)  # some cards, and their ticks
+        self._coming: Ticks | None = None  # for the cards of the next question
+
+    def ticked(self) -> list[list[str]]:
+        return list(map(sorted, self._ticks))
+
+    def tick_again(self, ticked: object) -> None:
+        match ticked:
+            case [list(first), list(second)]:
+                self._coming = frozenset(map(str, first)), frozenset(map(str, second))
 
     @property
     def _ticks(self) -> Ticks:
@@ -67,6 +76,8 @@ class LayoutControls:
         if not names_cards(missing) and (missing.strip() or suit is None):
             raise MalformedError(f"Type the missing cards, such as {EXAMPLE}.", field="missing")
         self._cards = (missing.strip().lower(), suit)
+        if self._coming:
+            self._ticked, self._coming = (self._cards, self._coming), None
         self.untick.setEnabled(any(self._ticks))
         played = self._played
         share = Fraction(self.share.value() if any(map(str.strip, played)) else 50, 100)

@@ -156,6 +156,15 @@ class SplitsForm(Form):
         if missing and typed and not names_cards(typed) and int(typed) != missing:
             self.missing.setText(str(missing))
 
+    def as_asked(self) -> dict[str, object]:
+        ticks = {"ticks": self.layouts.ticked()} if self._shows_layouts else {}
+        return {**self.state(), **ticks, "insist": self._typed_under == self._setting}
+
+    def ask_again(self, asked: Mapping[str, object]) -> None:
+        self._typed_under = None
+        self.layouts.tick_again(asked.get("ticks"))
+        self.restore(asked)
+
     def restore(self, state: Mapping[str, object]) -> None:
         """With `insist`, the number missing counts as just typed."""
         with self.one_edit():

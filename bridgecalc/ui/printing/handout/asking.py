@@ -18,17 +18,14 @@ from bridgecalc.ui.workspace import Workspace
 PUT_BACK_KEYS = "Ctrl+Return"
 
 _FILES_TAB = "audit"
-_PRIVATE = ("last_folder",)  # no part of a question, and not for a colleague to see
 _STILL_PRINTS = "It still prints as it is. To change it, ask it afresh and add the new answer."
 
 
 def answer_in_view(window: Workspace) -> KeptAnswer:
     """Raises InputError if there is none yet."""
     report, key, form = report_in_view(window), window.tabs.key, window.tabs.current.form
-    is_set = isinstance(report, SetReport)
-    fields = {name: value for name, value in form.state().items() if name not in _PRIVATE}
-    known = window.known.state() if form.follows_known or is_set else None
-    asking = Asking(key, fields if is_set or key != _FILES_TAB else {}, known, report.title)
+    known = window.known.state() if form.follows_known or isinstance(report, SetReport) else None
+    asking = Asking(key, form.as_asked(), known, report.title)
     return cast(KeptAnswer, as_stored(KeptAnswer(report, asking)))
 
 
@@ -78,7 +75,6 @@ class ChangingBar(QFrame):
         """Set the window as it was, in one step of undo. `put` may raise an InputError."""
         window = self._window
         form = window.tabs.tab(asking.tab).form
-        private = {name: value for name, value in form.state().items() if name in _PRIVATE}
         with window.known.history.replacing(window.known, form, self):
             if asking.known is not None:
                 window.known.restore(asking.known)
@@ -86,8 +82,7 @@ class ChangingBar(QFrame):
             if asking.known:
                 window.dock.show()
             tab = window.tabs.open(asking.tab)
-            for _ in range(2):  # a change of view may rewrite a field that was set before it
-                form.restore({**asking.form, **private})
+            form.ask_again(asking.form)
             tab.answer.turn_to(asking.view)
             self._offer(f"Change this answer, then put it back in the handout “{handout}”.", put)
 

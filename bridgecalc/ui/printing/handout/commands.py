@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from bridgecalc.errors import FileError
 from bridgecalc.model.words import counted
 from bridgecalc.reports.handouts.handout import Handout
@@ -34,10 +36,14 @@ def show_handout(window: Workspace) -> None:
 
 def open_handouts(window: Workspace, paths: Sequence[Path]) -> None:
     """Files that were dropped on the window, or named to it."""
-    for dialog in window.findChildren(HandoutDialog):
-        dialog.reject()
-    Desk.of(window).return_to_work()
-    _show(window).shelf_row.take_in(paths)
+    dialog = QApplication.activeModalWidget()  # macOS sends files at any time
+    if dialog is None:
+        Desk.of(window).return_to_work()
+        dialog = _show(window)
+    if isinstance(dialog, HandoutDialog):
+        dialog.shelf_row.take_in(paths)
+    else:
+        window.notice.say("Finish with the dialog, and then open the handout again.")
 
 
 def _show(window: Workspace, tag: str = "") -> HandoutDialog:

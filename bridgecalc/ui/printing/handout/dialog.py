@@ -8,7 +8,15 @@ from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QWidget,
+)
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.handouts.file import HandoutFile
@@ -47,7 +55,7 @@ class HandoutDialog(PrintingDialog):
     reopening = Signal(object, str, object)  # the handout, and an answer's tag and itself
 
     def __init__(self, window: Workspace, desk: Desk, tag: str = "") -> None:
-        super().__init__(window, "Handouts")
+        super().__init__(window, "Handouts", options_below=True)
         self.setAcceptDrops(True)
         self._window, self._desk = window, desk
         self.handout: Handout | None = None  # None while it is being read, or if it cannot be
@@ -78,7 +86,6 @@ class HandoutDialog(PrintingDialog):
         self._reader = Runner(self)
         self._lay_out_choices()
         self._connect()
-        self._read()
 
     def _adder(self, text: str, form: Callable[[Workspace], ItemForm]) -> QPushButton:
         name = f"Add a {text.replace('&', '').rstrip('…').lower()}".replace("a text", "text")
@@ -107,8 +114,7 @@ class HandoutDialog(PrintingDialog):
         self.choices.addWidget(self.items, 1)
         self.choices.addLayout(grid)
         self.choices.addLayout(asked)
-        self.choices.addSpacing(6)
-        self.choices.addWidget(self.answers)
+        cast(QLayout, self.options.layout()).addWidget(self.answers)
         self.side.setStretchFactor(self.choices, 1)
         self.resize(self._window.width() - 24, self.height())
 
@@ -148,9 +154,11 @@ class HandoutDialog(PrintingDialog):
     def begin(self, focus: QWidget) -> None:
         super().begin(focus)
         own = (self.title, *self.add_buttons.values(), self.items, *self._changers)
-        rest = (self.question, self.reopen_button, self.answers)
+        rest = (self.question, self.reopen_button)
         for first, second in pairwise((self.close_button, *self.shelf_row.controls, *own, *rest)):
             self.setTabOrder(first, second)
+        self.setTabOrder(self.options.working, self.answers)
+        self._read()
 
     def announce(self, news: str) -> None:
         self._news = news

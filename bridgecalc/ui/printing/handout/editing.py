@@ -37,7 +37,7 @@ from bridgecalc.ui.widgets.labels import ACCENT, RED, Text, button, small_button
 from bridgecalc.ui.widgets.overlays import ring
 
 _PAUSE_MS = 700  # before half-typed text is called wrong
-_PICTURE = 330.0  # points across
+_PICTURE = 350.0  # points across
 _MOST_ZOOM = 2.0
 _BORDER = 12
 
@@ -58,7 +58,8 @@ class ItemPicture(QWidget):
             painter.fillRect(self.rect(), Qt.GlobalColor.white)
             if self.drawing.height:
                 room = QRectF(self.rect()).adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER)
-                room.setHeight(min(room.height(), _MOST_ZOOM * self.drawing.height))
+                spare = max(0, room.height() - _MOST_ZOOM * self.drawing.height) / 2
+                room.adjust(0, spare, 0, -spare)
                 paint(painter, self.drawing, room, colour=self._colour)
 
 
@@ -109,33 +110,32 @@ class ItemDialog(QDialog):
 
     def _lay_out(self, parent: QWidget) -> None:
         page, scroller = QWidget(), QScrollArea(widgetResizable=True)
-        column = QVBoxLayout(page)
+        column, top = QVBoxLayout(page), QHBoxLayout()
         column.setContentsMargins(0, 0, 4, 0)
+        column.addLayout(top, 3 * (not self.form.words_question))
+        top.addWidget(self.form, 5)
         has_picture = isinstance(self.form, SuitForm | BoardForm)
-        column.addWidget(self.form, int(not self.form.words_question))
+        if has_picture:
+            top.addWidget(self.picture, 4)
         if not isinstance(self.form, HeadingForm):
             self._lay_out_quiz(column)
-        column.addStretch()
         scroller.setWidget(page)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        middle, foot = QHBoxLayout(), QHBoxLayout()
-        middle.addWidget(scroller, 5)
-        if has_picture:
-            middle.addWidget(self.picture, 4)
-        for widget in (QLabel("Type"), *self.symbols.values()):
+        foot = QHBoxLayout()
+        for widget in (QLabel("Suit symbols"), *self.symbols.values()):
             foot.addWidget(widget)
         foot.addStretch()
         foot.addWidget(self.ok_button)
         foot.addWidget(button("Cancel", self.reject))
         whole = QVBoxLayout(self)
-        whole.addLayout(middle, 1)
+        whole.addWidget(scroller, 1)
         whole.addWidget(self.remark)
         whole.addWidget(self.problem)
         whole.addLayout(foot)
         line = self.fontMetrics().height()
-        height = page.sizeHint().height() + 7 * line
-        width = (54 if has_picture else 36) * line
+        height = page.sizeHint().height() + 6 * line
+        width = (50 if has_picture else 36) * line
         self.resize(min(width, parent.width()), min(height, parent.height()))
 
     def _lay_out_quiz(self, column: QVBoxLayout) -> None:
@@ -148,7 +148,7 @@ class ItemDialog(QDialog):
             label.setBuddy(box)
             self._quiz_rows += [label, self.form.watch(name, box, words)]
         for widget in self._quiz_rows:
-            column.addWidget(widget)
+            column.addWidget(widget, isinstance(widget, OwnBox))
 
     def _insert(self, symbol: str) -> None:
         box = self.focusWidget()

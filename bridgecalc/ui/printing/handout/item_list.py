@@ -1,7 +1,7 @@
 """The items of a handout, two lines each, in their order on the page."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent, QKeyEvent, QPainter, QPalette
+from PySide6.QtGui import QDropEvent, QKeyEvent, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bridgecalc.reports.handouts.handout import Handout
@@ -77,6 +77,10 @@ class ItemList(QListWidget):
         self.doItemsLayout()
         self.verticalScrollBar().setValue(top)
         self.setCurrentRow(min(place, self.count() - 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())  # a message under the list may have covered it
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

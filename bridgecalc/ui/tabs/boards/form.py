@@ -187,6 +187,13 @@ class BoardsForm(Form):
             state |= {"practice": self.practice.state(), "shows_set": self._makes_set}
         return state
 
+    def as_asked(self) -> dict[str, object]:
+        """Nothing, if the answer is about files."""
+        return {"practice": self.practice.state(), "shows_set": True} if self._makes_set else {}
+
+    def ask_again(self, asked: Mapping[str, object]) -> None:
+        self.restore({**asked, "last_folder": self._folder})
+
     def restore(self, state: Mapping[str, object]) -> None:
         self._folder = str(state.get("last_folder", self._folder))
         self.view.restore(state.get("view"))

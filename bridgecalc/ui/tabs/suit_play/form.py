@@ -73,6 +73,7 @@ class SuitPlayForm(Form):
             "several", self.several, "One suit or several"
         )  # last, as typing starts above
         self._stepped = self._left_off = CardByCard(SuitPlay())
+        self._coming: tuple[Rank | None, ...] | None = None  # played, in the next question
         self._cards = self._drawn = Cards(), Cards()
         self._style = Style()
 
@@ -102,6 +103,15 @@ class SuitPlayForm(Form):
     def set_style(self, style: Style) -> None:
         self._style = style
         self.stepper.set_style(style)
+
+    def as_asked(self) -> dict[str, object]:
+        played = self._stepped.cards if self._is_stepping else ()
+        return self.state() | {"played": "".join(card.letter if card else "-" for card in played)}
+
+    def ask_again(self, asked: Mapping[str, object]) -> None:
+        ranks = {rank.letter: rank for rank in Rank}
+        self._coming = tuple(map(ranks.get, str(asked.get("played", ""))))
+        self.restore(asked)
 
     def restore(self, state: Mapping[str, object]) -> None:
         # What was saved before there were several suits is about one.
@@ -152,6 +162,8 @@ class SuitPlayForm(Form):
             self.stepper.clear()
             if self._cards != self._drawn:
                 self.diagram.setEnabled(False)  # until the answer says what the cards are
+        if self._coming is not None:
+            self._stepped, self._coming = replace(self._stepped, cards=self._coming), None
         asked: Question = self._stepped if self._is_stepping else play
         if scoring := self._scoring:
             asked = self.scoring.question(play, scoring)
