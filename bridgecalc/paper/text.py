@@ -1,6 +1,7 @@
 """The faces of the page, and measuring and breaking text in them."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtGui import QFont
@@ -50,21 +51,23 @@ def wrap(text: str, font: Font, width: float) -> list[str]:
     def fits(line: str) -> bool:
         return width_of(line.rstrip(), font) <= width + _SLACK
 
-    def add(piece: str, level: int) -> None:
-        if fits(lines[-1] + piece):
-            lines[-1] += piece
-        elif fits(piece) or level == len(_PIECES):
-            lines.append(piece)
-        else:
-            for smaller in _PIECES[level].findall(piece):
-                add(smaller, level + 1)
-
     for line in text.splitlines():
         lines.append("")
         words = re.sub(r"[\x00-\x1f]", " ", line)
         for piece in [words] if fits(words) else _WORD.findall(words):
-            add(piece, 1)
+            _add_piece(lines, piece, 1, fits)
     return [line.rstrip() for line in lines if line.strip()]
+
+
+def _add_piece(lines: list[str], piece: str, level: int, fits: Callable[[str], bool]) -> None:
+    """Within `wrap` it would be a cycle, and collecting thousands of those pauses the window."""
+    if fits(lines[-1] + piece):
+        lines[-1] += piece
+    elif fits(piece) or level == len(_PIECES):
+        lines.append(piece)
+    else:
+        for smaller in _PIECES[level].findall(piece):
+            _add_piece(lines, smaller, level + 1, fits)
 
 
 def shortened(text: str, font: Font, width: float) -> str:

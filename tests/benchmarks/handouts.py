@@ -29,12 +29,12 @@ def long_handout():
     return next(h for h in ever_longer if len(handout_document(h, PageOptions()).pages) >= PAGES)
 
 
-def pauses(act):
+def pauses(act, seconds=0.0):
     """The longest that the window did not answer, and the time until the pages were up."""
     start = perf_counter()
     act()
     longest, is_busy = perf_counter() - start, True
-    while is_busy:  # and once more, to paint
+    while is_busy or perf_counter() - start < seconds:  # and once more, to paint
         before, is_busy = perf_counter(), QApplication.activeModalWidget().busy
         sleep(0.001)
         QApplication.processEvents()
@@ -59,6 +59,7 @@ def main():
             "Large print": dialog.options.large_print.click,
         }.items():
             print(f"| {name} | {pauses(act)} | 100 ms |")
+        print(f"| The next second, in which garbage is collected | {pauses(lambda: None, 1.0)} | 100 ms |")
         print(f"\n{pages} pages, {dialog.items.count()} items, {path.stat().st_size / 1e6:.1f} MB")
         dialog.reject()
 

@@ -43,7 +43,6 @@ from bridgecalc.ui.widgets.labels import button
 from bridgecalc.ui.workspace import Workspace
 
 _TYPING_PAUSE_MS = 250
-_PATIENCE = 0.03  # seconds that the window waits for a handout to be read
 _HOW_TO_BEGIN = (
     "This handout is empty.\n\nAdd a heading, your own text, a suit or a board with the buttons "
     "on the left. To add an answer or example deals, close this, find them on any tab, and choose "
@@ -175,7 +174,7 @@ class HandoutDialog(PrintingDialog):
         self.handout, self._no_pages = None, "Opening the handout…"
         self.shelf_row.list_names()
         file = HandoutFile(self._desk.path)
-        self._reader.start(lambda _: [(file, file.read())], _PATIENCE)
+        self._reader.start(lambda _: [(file, file.read())])
         if self._reader.busy:
             self._show(None)
         self.announce(news)
