@@ -10,8 +10,8 @@ from bridgecalc.files.handouts.shelf import Shelf, model_lessons
 from bridgecalc.model.situation import NOTHING_KNOWN
 from bridgecalc.paper.handout import handout_document
 from bridgecalc.paper.options import PageOptions
-from bridgecalc.reports.hands.patterns import Patterns
 from bridgecalc.reports.handouts.items import KeptAnswer
+from bridgecalc.reports.hands.patterns import Patterns
 from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.ui.actions import HANDOUT
 from tests.benchmarks.real_window import real_window
@@ -59,7 +59,9 @@ def main():
             "Large print": dialog.options.large_print.click,
         }.items():
             print(f"| {name} | {pauses(act)} | 100 ms |")
-        print(f"| The next second, in which garbage is collected | {pauses(lambda: None, 1.0)} | 100 ms |")
+        print(
+            f"| The next second, in which garbage is collected | {pauses(lambda: None, 1.0)} | 100 ms |"
+        )
         print(f"\n{pages} pages, {dialog.items.count()} items, {path.stat().st_size / 1e6:.1f} MB")
         dialog.reject()
 

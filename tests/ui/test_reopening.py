@@ -5,10 +5,14 @@ import json
 import pytest
 
 from bridgecalc.files.handouts.codec import encode_item
+from bridgecalc.files.handouts.file import HandoutFile
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.reports.handouts.items import Quiz
 from bridgecalc.ui.actions import ADD_TO_HANDOUT, REDO, UNDO
 from bridgecalc.ui.printing.handout.asking import ChangingBar, answer_in_view
+from bridgecalc.ui.printing.handout.desk import Desk
+from bridgecalc.ui.tab_strip import KEYS
+from tests.double_dummy import HAS_SOLVER
 from tests.release import install
 from tests.ui.driving import click, headline, press, settle, toggle, type_into, wait_until
 from tests.ui.handouts import add, editor, in_front, pick, stored
@@ -87,6 +91,12 @@ def test_it_opens_on_the_same_answer_whatever_was_there(window, key, known, fiel
     reopen(window)
     assert answer_in_view(window).report == stored(window).reports[0]
     assert fields.items() <= tab.form.as_asked().items()
+
+
+def test_the_answer_of_every_tab_can_be_sent_to_a_colleague(window):
+    add(window, *(key for key in KEYS if HAS_SOLVER or key != "tricks"))
+    assert HandoutFile(Desk.of(window).path).look() == stored(window)
+    assert len(stored(window).reports) >= len(KEYS) - 1
 
 
 def test_an_old_answer_says_that_it_has_no_question(window):

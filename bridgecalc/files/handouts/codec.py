@@ -91,7 +91,12 @@ def _entries(item: Item) -> Content:
 
 def decode_item(stored: Content) -> Item:
     """A ValueError, or the like, means that it is damaged. An InputError says how."""
-    item = _DECODERS[stored["kind"]](stored)
+    if stored["kind"] not in _DECODERS:
+        raise MalformedError("It is of no kind that this bridgecalc knows.")
+    decode, names = _DECODERS[stored["kind"]]
+    for name in stored.keys() - {"tag", "kind", "question", *names.split()}:
+        raise MalformedError(f"“{name}” is no part of it.")  # it may have hidden a hand
+    item = decode(stored)
     if "question" not in stored:
         return item
     asked = stored["question"]
@@ -182,4 +187,10 @@ def _asking(stored: Any) -> Asking:
     raise ValueError("not how an answer was asked")
 
 
-_DECODERS = {"heading": _heading, "text": _text, "suit": _suit, "board": _board, "answer": _answer}
+_DECODERS = {
+    "heading": (_heading, "text new_page"),
+    "text": (_text, "text"),
+    "suit": (_suit, "hands hidden suit caption"),
+    "board": (_board, "hands hidden dealer vulnerable auction contract declarer lead caption"),
+    "answer": (_answer, "report check asking shows_question shows_table shows_chart"),
+}

@@ -2,12 +2,14 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
 from bridgecalc.errors import FileError, InputError, LimitError
 from bridgecalc.files import report_codec_1
 from bridgecalc.files.handouts.codec import checksum, decode_item, decode_report, encode_item, entry
+from bridgecalc.files.handouts.soundness import is_sound
 from bridgecalc.files.output import save_output
 from bridgecalc.files.stored import MEGABYTE, MISSHAPEN, Content, DamagedError, StoredFile
 from bridgecalc.reports.handouts.handout import FIRST_NAME, LONGEST_NAME, MOST_ITEMS, Handout
@@ -16,6 +18,7 @@ from bridgecalc.reports.handouts.items import LONGEST_TEXT, Item, KeptAnswer
 KIND = "handout"  # the suffix of its files
 MOST_BYTES = 50 * MEGABYTE  # past this no answer is added
 
+_LEFT = "It is left as it is."
 _FORMAT = "bridgecalc handout"
 _HEAD = 4000  # bytes: enough for the longest name and title, however they are spelt
 _NAMED = re.compile(r'"(?:name|title)":\s*("(?:[^"\\]|\\.)*")')
@@ -39,7 +42,11 @@ class HandoutFile(StoredFile[Handout]):
         with suppress(OSError):  # reading it will say why
             if not self.path.is_file():
                 raise FileError(f"There is no handout file {self.path}.")
-        return self._current()
+        handout = self._current()
+        for number, item in enumerate(handout.items.values(), 1):
+            if isinstance(item, KeptAnswer) and not is_sound(item.report):
+                raise FileError(f"{self.path.name} was damaged, in item {number}. {_LEFT}")
+        return handout
 
     def save_copy(self, handout: Handout, path: Path) -> None:
         save_output(path, self.packed(handout), KIND)
@@ -51,7 +58,7 @@ class HandoutFile(StoredFile[Handout]):
         try:
             return self._load(self.path)
         except DamagedError as error:
-            raise FileError(f"{error} It is left as it is.") from error
+            raise FileError(f"{error} {_LEFT}") from error
 
     # Reading
 
@@ -63,7 +70,7 @@ class HandoutFile(StoredFile[Handout]):
             try:
                 self._latest = raw, super()._unpacked(raw, path)
             except DamagedError as error:
-                if path.suffix == ".json" or _SIGNED.search(_text(raw[:_HEAD])):
+                if (path.suffix == ".json" and raw.strip()) or _SIGNED.search(_text(raw[:_HEAD])):
                     raise
                 what = "is not a bridgecalc handout" if raw.strip() else "is empty"
                 raise DamagedError(f"{path.name} {what}.") from error
@@ -148,7 +155,8 @@ def as_stored(item: Item) -> Item:
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(text.split())[:LONGEST_NAME].strip()
+    plain = re.sub(r"[\x00-\x1f]", " ", unicodedata.normalize("NFC", text))
+    return " ".join(plain.split())[:LONGEST_NAME].strip()
 
 
 def name_in(path: Path) -> str:

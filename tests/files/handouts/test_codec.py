@@ -4,6 +4,8 @@ from fractions import Fraction
 from typing import get_args
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bridgecalc.errors import FileError, LimitError
 from bridgecalc.files.handouts.codec import checksum
@@ -147,13 +149,14 @@ def test_a_file_that_an_editor_has_saved_again(tmp_path, encoding):
         (b'"version": 3', b'"version": 4', "is from a newer bridgecalc"),
         (b"\n]}", b"", "damaged, at line 8"),
         (b"KJ62", b"KQ62", "item 4: North and West both have the spade queen"),
-        (b'"kind": "suit"', b'"kind": "film"', "damaged, in item 3"),
+        (b'"kind": "suit"', b'"kind": "film"', "item 3: It is of no kind"),
+        (b'"hidden": "EW"', b'"hiden": "EW"', "item 4: “hiden” is no part of it"),
         (b'"tag": "1"', b'"tag": "0"', "Two items have one tag"),
         (b'"How?"', b'"%s"' % (b"x" * 4001), "item 3: That is 4,001 characters"),
         (b'"items": [', b'"items": [' + b"{}," * MOST_ITEMS, "limit of 500 items"),
         (b'{"version": 3, "format": "bridgecalc handout"', b"%PDF", "is not a bridgecalc handout"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_left_as_it_is(tmp_path, old, new, cause):
     file = stored(tmp_path, EVERY_KIND)
@@ -163,6 +166,27 @@ def test_a_bad_file_is_refused_with_its_cause_and_left_as_it_is(tmp_path, old, n
         with pytest.raises(FileError, match=f"{cause}.* left as it is"):
             use()
     assert {path.name: path.read_bytes() for path in tmp_path.glob("a*")} == {"a.handout": bad}
+
+
+@pytest.mark.parametrize(
+    "fields", [{"headline": ((),)}, {"title": 5}, {"deals": ((),)}, {"headline": (Figure(1, 999),)}]
+)
+def test_a_misshapen_answer_is_refused_though_its_checksum_is_right(tmp_path, fields):
+    with pytest.raises(FileError, match="damaged, in item 1"):
+        stored(tmp_path, handout_of(replace(REPORT, **fields))).look()
+
+
+@given(st.data())
+def test_a_file_with_any_slip_is_read_or_refused(tmp_path_factory, data):
+    file = HandoutFile(tmp_path_factory.getbasetemp() / "slip.handout")
+    raw = file.packed(EVERY_KIND)
+    start, length = data.draw(st.integers(0, len(raw))), data.draw(st.integers(0, 9))
+    slip = data.draw(st.binary(max_size=2) | st.sampled_from([b"null", b"[]", b'"', b"0", b"x"]))
+    file.path.write_bytes(raw[:start] + slip + raw[start + length :])
+    try:
+        assert HandoutFile(file.path).look().reports in ((REPORT,), ())
+    except FileError as error:
+        assert "left as it is" in str(error)
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):
