@@ -20,7 +20,7 @@ _LEAST_SUIT = 110.0  # room for a caption
 _HANDS_ZOOM = 1.1
 _INDENT = 14.0
 _GUTTER = 24.0
-_SIDE = (125.0, 230.0)  # the least and the most width of what stands beside the hands
+_SIDE = (132.0, 230.0)  # the least and the most width of what stands beside the hands
 
 
 def draw_suit(shown: ShownSuit, width: float, ten: Ten) -> Drawing:

@@ -13,7 +13,7 @@ from bridgecalc.paper.answers import set_known, set_report
 from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.diagrams import flow_deals
 from bridgecalc.paper.documents import set_title
-from bridgecalc.paper.drawing import Drawing
+from bridgecalc.paper.drawing import Drawing, stack
 from bridgecalc.paper.figures import draw_shown_board, draw_suit
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.own_words import own_paragraph, write_own
@@ -152,17 +152,19 @@ def _set_suit_and_text(composer: Composer, shown: ShownSuit, text: str) -> None:
         write_own(composer, text, BODY, _GAP)
 
 
-def _set_answer(composer: Composer, answer: KeptAnswer, gap: float) -> None:
+def _set_answer(composer: Composer, answer: KeptAnswer, gap: float, number: str = "") -> None:
     report = answer.report
     if not answer.shows_question:
         report = replace(report, title="", question="", given="")
-        composer.hold(Drawing(0, _NEAR))  # the headline keeps less distance than a title does
+    report = replace(report, title=": ".join(filter(None, (number, report.title))))
+    if not report.title:
+        composer.hold(Drawing(0, _NEAR), _NEAR)  # a headline keeps less distance than a title
     if not answer.shows_table:
         report = replace(report, table=report.table._replace(rows=()), deals=(), note="")
     if not answer.shows_chart:
         report = replace(report, chart=None)
     try:
-        set_report(composer, report, HEADING if gap == _APART else _NUMBER, gap)
+        set_report(composer, report, _NUMBER if number or gap < _APART else HEADING, gap)
     except MISSHAPEN as error:  # a file may come from anywhere
         raise FileError(f"The answer “{answer.report.title}” is damaged. Remove it.") from error
 
@@ -180,8 +182,12 @@ def _set_question(composer: Composer, item: Item, quiz: Quiz, number: int) -> No
             _set_suit_and_text(composer, item, wording)
         case ShownBoard():
             board = draw_shown_board(item, composer.width, composer.options.style.ten)
-            composer.put(board, _NEAR)
-            write_own(composer, wording, BODY, _GAP)
+            both = stack([board, own_paragraph(wording, BODY, composer.width)], _GAP)
+            if both.height <= composer.fresh_room(_NEAR):
+                composer.put(both, _NEAR)
+            else:
+                composer.put(board, _NEAR)
+                write_own(composer, wording, BODY, _GAP)
         case KeptAnswer():
             if item.shows_question:
                 _set_what_was_asked(composer, item.report)
@@ -202,7 +208,8 @@ def _set_answers(questions: Sequence[_Numbered], composer: Composer) -> None:
     for item, number in questions:
         solution = (quiz_of(item) or Quiz()).solution
         composer.landmark(f"Answer {number}")
-        composer.write(f"Answer {number}", _NUMBER, _APART, hold=True)
+        if not isinstance(item, KeptAnswer):
+            composer.write(f"Answer {number}", _NUMBER, _APART, hold=True)
         match item:
             case ShownSuit():
                 _set_suit_and_text(composer, replace(item, hidden=frozenset()), solution)
@@ -213,5 +220,5 @@ def _set_answers(questions: Sequence[_Numbered], composer: Composer) -> None:
                     draw_shown_board(whole, composer.width, composer.options.style.ten), _NEAR
                 )
             case KeptAnswer():
-                _set_answer(composer, item, _NEAR)
+                _set_answer(composer, item, _APART, f"Answer {number}")
         write_own(composer, solution, BODY, _NEAR + 2)

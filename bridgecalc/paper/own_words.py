@@ -7,6 +7,7 @@ from bridgecalc.paper.drawing import RIGHT_TO_LEFT, Align, Drawing, Font, stack
 from bridgecalc.paper.text import set_lines, wrap
 
 BETWEEN_PARAGRAPHS = 5.0
+_LEFTWARD = frozenset({"R", "AL"})
 
 
 def own_paragraph(text: str, font: Font, width: float, align: Align = Align.LEFT) -> Drawing:
@@ -26,6 +27,8 @@ def write_own(composer: Composer, text: str, font: Font, gap: float, *, hold: bo
 
 
 def _lines(words: str, font: Font, width: float, align: Align) -> list[Drawing]:
+    if _LEFTWARD.intersection(map(unicodedata.bidirectional, words)):
+        font = font._replace(serif=False)  # of the bundled faces, only this has their letters
     lines = wrap(words, font, width)
     if _runs_leftward(words):
         lines = [f"{RIGHT_TO_LEFT}{line}\N{POP DIRECTIONAL FORMATTING}" for line in lines]
@@ -36,4 +39,4 @@ def _lines(words: str, font: Font, width: float, align: Align) -> list[Drawing]:
 def _runs_leftward(words: str) -> bool:
     """As Hebrew and Arabic do. The first letter decides."""
     directions = map(unicodedata.bidirectional, words)
-    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+    return next((each for each in directions if each == "L" or each in _LEFTWARD), "L") != "L"

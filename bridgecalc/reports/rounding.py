@@ -11,8 +11,8 @@ def superscript(number: int) -> str:
 
 
 def exponent(value: Fraction) -> int:
-    """The floor of the common logarithm of a positive number."""
-    top, bottom = value.as_integer_ratio()
+    """The floor of the common logarithm of a number's size, which is not zero."""
+    top, bottom = abs(value).as_integer_ratio()
     power = (top.bit_length() - bottom.bit_length()) * 30103 // 100_000 + 1  # log 2 ≈ 0.30103
     while top * 10 ** max(0, -power) < bottom * 10 ** max(0, power):
         power -= 1

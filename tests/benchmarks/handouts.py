@@ -59,9 +59,7 @@ def main():
             "Large print": dialog.options.large_print.click,
         }.items():
             print(f"| {name} | {pauses(act)} | 100 ms |")
-        print(
-            f"| The next second, in which garbage is collected | {pauses(lambda: None, 1.0)} | 100 ms |"
-        )
+        print(f"| A second of collecting garbage | {pauses(lambda: None, 1.0)} | 100 ms |")
         print(f"\n{pages} pages, {dialog.items.count()} items, {path.stat().st_size / 1e6:.1f} MB")
         dialog.reject()
 

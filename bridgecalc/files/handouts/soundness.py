@@ -28,7 +28,8 @@ def _is_a(value: Any, kind: Any) -> bool:
         return len(value) == len(kinds) and all(map(_is_a, value, kinds))
     if outer is frozenset:  # of cards, as no other is decoded
         return isinstance(value, frozenset)
-    if outer or not isinstance(value, (int, float) if kind is float else kind):
+    kinds = (int, float) if kind is float else (kind,)
+    if outer or not issubclass(type(value), kinds):
         return False
     if kind is Fraction:
         return bool(value.denominator > 0)

@@ -21,7 +21,7 @@ _LIKELIEST = "Which is the likeliest, and how likely is it?"
 _CHANCE = "What is the chance?"
 # By an answer's title. None of these says anything that depends on the answer.
 _ASKED = {
-    "Suit splits": "What is the likeliest split, and how likely is it?",
+    "Suit splits": "How likely is each split?",
     "Card layouts": "What is the likeliest layout, and how likely is it?",
     "Who holds each card": "Who is likelier to hold the top card, and how likely?",
     "Suit play": _HOW_TO_PLAY,

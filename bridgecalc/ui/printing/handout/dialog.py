@@ -44,9 +44,8 @@ from bridgecalc.ui.workspace import Workspace
 
 _TYPING_PAUSE_MS = 250
 _HOW_TO_BEGIN = (
-    "This handout is empty.\n\nAdd a heading, your own text, a suit or a board with the buttons "
-    "on the left. To add an answer or example deals, close this, find them on any tab, and choose "
-    "“Add to handout”.\n\nOpen has model lessons to start from."
+    "This handout is empty. Add to it on the left, or with “Add to handout” on any tab.\n\n"
+    "“Open” has model lessons."
 )
 
 
@@ -80,7 +79,7 @@ class HandoutDialog(PrintingDialog):
         self.redo_button = button("Redo", lambda: self._store(self._desk.redo))
         self.question = CheckField("Set as a &question")
         self.reopen_button = button("&Change in the window", self._reopen)
-        self.answers = CheckField("Print the answers page", checked=True)
+        self.answers = CheckField("Answers page", checked=True)
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._reader = Runner(self)
         self._lay_out_choices()

@@ -1,10 +1,11 @@
 """The dialog for one item: its fields, beside a picture of it as it will print."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -22,6 +23,7 @@ from bridgecalc.paper.drawing import Drawing
 from bridgecalc.paper.figures import draw_shown_board, draw_suit
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.painting import paint
+from bridgecalc.paper.text import qt_font
 from bridgecalc.reports.handouts.items import Item, Quiz, ShownBoard, ShownSuit, quiz_of, with_quiz
 from bridgecalc.reports.handouts.wording import usual_wording
 from bridgecalc.ui.printing.handout.item_forms import (
@@ -38,6 +40,7 @@ from bridgecalc.ui.widgets.overlays import ring
 
 _PAUSE_MS = 700  # before half-typed text is called wrong
 _PICTURE = 350.0  # points across
+_NARROW_PICTURE = 240.0  # the auction goes under the hands
 _MOST_ZOOM = 2.0
 _BORDER = 12
 
@@ -95,8 +98,6 @@ class ItemDialog(QDialog):
         self._pause.timeout.connect(self._checked)
         form.changed.connect(self._follow)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
-        self._follow()
-        self._pause.stop()
         self._at_first = self._typed()
         next(iter(form.fields.values())).setFocus()
 
@@ -179,11 +180,17 @@ class ItemDialog(QDialog):
             self._pause.start()
             return
         self.wording.setPlaceholderText(usual_wording(item))
-        self.remark.say(self.form.remark())
+        self.remark.say(f"{self.form.remark()} {_without_a_font(self._typed())}".strip())
         if isinstance(item, ShownSuit):
             self.picture.show_drawing(draw_suit(item, _PICTURE, self._options.style.ten))
         elif isinstance(item, ShownBoard):
-            self.picture.show_drawing(draw_shown_board(item, _PICTURE, self._options.style.ten))
+            width = _PICTURE if self.picture.width() >= self.picture.height() else _NARROW_PICTURE
+            self.picture.show_drawing(draw_shown_board(item, width, self._options.style.ten))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow()  # now that the picture has its shape
+        self._pause.stop()
 
     def _checked(self) -> Item | None:
         try:
@@ -224,3 +231,13 @@ class ItemDialog(QDialog):
         )
         discard.clicked.connect(lambda: self.done(QDialog.DialogCode.Rejected))
         asking.open()
+
+
+def _without_a_font(texts: list[str]) -> str:
+    metrics = QFontMetrics(qt_font(True, False, 12))
+    letters = (letter for letter in dict.fromkeys("".join(texts)) if letter.isalpha())
+    lacking = next((each for each in letters if not metrics.inFontUcs4(ord(each))), None)
+    if lacking is None:
+        return ""
+    script = unicodedata.name(lacking, "some").split()[0].title()
+    return f"This computer has no font for {script} letters. They are kept, but will not print."

@@ -57,6 +57,10 @@ class ItemList(QListWidget):
         self.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.itemDoubleClicked.connect(self.edit_wanted)
 
+    def minimumSizeHint(self) -> QSize:
+        """Two items and a half, however large the text."""
+        return QSize(1, 5 * (self.fontMetrics().height() + _PADDING))
+
     @property
     def tag(self) -> str:
         """Of the chosen item, if there is one."""

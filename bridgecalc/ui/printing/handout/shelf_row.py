@@ -23,6 +23,7 @@ from bridgecalc.errors import InputError
 from bridgecalc.files.handouts.file import KIND, name_in
 from bridgecalc.files.handouts.shelf import Earlier, model_lessons
 from bridgecalc.files.settings import Settings
+from bridgecalc.model.words import listed
 from bridgecalc.reports.handouts.handout import FIRST_NAME, LONGEST_NAME, Handout
 from bridgecalc.ui.printing.handout.desk import Desk
 from bridgecalc.ui.printing.sending import ask_path
@@ -213,8 +214,8 @@ class ShelfRow(QWidget):
                 names.append(f"“{name_in(self._desk.path)}”")
             except InputError as error:
                 problems.append(str(error))
-        news = f"Now among your handouts: {', '.join(names)}. Changes go to your own copy."
-        self.changed.emit(news if names else "", "\n".join(problems))
+        news = f"Opened your own copy of {listed(names)}." if names else ""
+        self.changed.emit(news, "\n".join(problems))
 
     def _save_file(self) -> str:
         handout = self._read()
