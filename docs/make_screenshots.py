@@ -5,10 +5,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from bridgecalc.files.handouts.shelf import model_lessons
 from bridgecalc.files.settings import Settings
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.situation import parse_situation
 from bridgecalc.ui.app import start_application
+from bridgecalc.ui.printing.handout.commands import open_handouts
+from bridgecalc.ui.printing.handout.dialog import HandoutDialog
 from bridgecalc.ui.window import Window
 
 IMAGES = Path(__file__).parent / "images"
@@ -22,12 +25,14 @@ BOARD = (
 def main() -> None:
     application = start_application()
 
-    def snap(name: str) -> None:
+    def snap(name: str, dialog: HandoutDialog | None = None) -> None:
         deadline = time.monotonic() + 0.5
-        while window.tabs.current.busy or window.dock.busy or time.monotonic() < deadline:
+        while (
+            (dialog or window.tabs.current).busy or window.dock.busy or time.monotonic() < deadline
+        ):
             application.processEvents()
             time.sleep(0.01)
-        if not window.grab().save(str(IMAGES / f"{name}.png")):
+        if not (dialog or window).grab().save(str(IMAGES / f"{name}.png")):
             sys.exit(f"Cannot write {name}.png in {IMAGES}")
 
     with tempfile.TemporaryDirectory() as home:
@@ -51,6 +56,11 @@ def main() -> None:
         window.known.open_board(parse_board(BOARD))
         window.tabs.open("splits").form.restore({"view": "story"})
         snap("board")
+
+        open_handouts(window, list(model_lessons())[-1:])
+        editor = window.findChild(HandoutDialog)
+        snap("handout", editor)
+        editor.reject()
 
         window.dock.pages.choose("Hands")
         window.set_theme("dark")

@@ -55,14 +55,15 @@ def _holding(cards: Cards, suit: Suit | None, ten: Ten) -> str:
 
 def draw_shown_board(shown: ShownBoard, width: float, ten: Ten) -> Drawing:
     """The hands, with the rest beside them if there is room, and else under them."""
-    hands = _hands(shown, ten)
-    whole = Drawing()
-    if hands.height:
-        whole.place(_INDENT, 0, hands.zoomed(min(_HANDS_ZOOM, (width - _INDENT) / hands.width)))
-    left = whole.width + (_GUTTER if hands.height else _INDENT)
+    hands, whole = _hands(shown, ten), Drawing()
     least, most = _SIDE
+    is_roomy = _INDENT + _HANDS_ZOOM * hands.width + _GUTTER + least <= width
+    indent, zoom, gutter = (_INDENT, _HANDS_ZOOM, _GUTTER) if is_roomy else (0, 1, _GUTTER / 2)
+    if hands.height:
+        whole.place(indent, 0, hands.zoomed(min(zoom, width / hands.width)))
+    left = whole.width + gutter if hands.height else indent
     if width - left < least:
-        whole.place(_INDENT, whole.height + _SPACE, _terms(shown, width - _INDENT, ten))
+        whole.append(_terms(shown, width, ten), _SPACE)
     else:
         terms = _terms(shown, min(most, width - left), ten)
         whole.place(left, max(0, whole.height - terms.height) / 2, terms)

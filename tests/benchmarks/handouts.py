@@ -1,7 +1,7 @@
 """The longest pause in the window while a handout of 100 pages is opened, edited and paged."""
 
 from itertools import count
-from time import perf_counter, sleep
+from time import perf_counter, sleep, thread_time
 
 from PySide6.QtWidgets import QApplication
 
@@ -29,17 +29,26 @@ def long_handout():
     return next(h for h in ever_longer if len(handout_document(h, PageOptions()).pages) >= PAGES)
 
 
+def timed(work):
+    """By the clock, and in the window's own thread."""
+    clock, own = perf_counter(), thread_time()
+    work()
+    return perf_counter() - clock, thread_time() - own
+
+
+def turn():
+    sleep(0.001)
+    QApplication.processEvents()
+
+
 def pauses(act, seconds=0.0):
     """The longest that the window did not answer, and the time until the pages were up."""
-    start = perf_counter()
-    act()
-    longest, is_busy = perf_counter() - start, True
-    while is_busy or perf_counter() - start < seconds:  # and once more, to paint
-        before, is_busy = perf_counter(), QApplication.activeModalWidget().busy
-        sleep(0.001)
-        QApplication.processEvents()
-        longest = max(longest, perf_counter() - before)
-    return f"{1000 * longest:.0f} ms | {perf_counter() - start:.2f} s"
+    start, spans = perf_counter(), [timed(act)]
+    while QApplication.activeModalWidget().busy or perf_counter() - start < seconds:
+        spans.append(timed(turn))
+    spans.append(timed(turn))  # which paints them
+    clock, own = (1000 * max(each) for each in zip(*spans, strict=True))
+    return f"{clock:.0f} ms | {own:.0f} ms | {perf_counter() - start:.2f} s"
 
 
 def main():
@@ -47,7 +56,8 @@ def main():
         window.perform(HANDOUT)  # once, so that its modules are loaded
         QApplication.activeModalWidget().reject()
         path = Shelf(window.settings.folder).add(long_handout())
-        print("| Action | Longest pause | Pages ready | Target |\n|---|---|---|---|")
+        print("| Action | Longest pause | In processor time | Pages ready | Target |")
+        print("|---|---|---|---|---|")
         print(f"| Opening | {pauses(lambda: window.perform(HANDOUT))} | 100 ms |")
         dialog = QApplication.activeModalWidget()
         pages = len(dialog.preview.document.pages)

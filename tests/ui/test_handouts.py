@@ -91,6 +91,16 @@ def test_a_lesson_is_written_from_the_keyboard(window):
     assert kinds(in_front()) == ["Heading", "Question 1: Suit", "Text"]
 
 
+def test_tab_goes_through_the_editor_from_top_to_bottom(abc):
+    abc.shelf_row.names.setFocus()
+    met = []
+    while not abc.close_button.hasFocus():
+        met.append(abc.focusWidget())
+        press(abc, "Tab")
+    landmarks = [abc.shelf_row.file_button, abc.title, abc.items, abc.question, abc.pdf_button]
+    assert [each for each in met if each in landmarks] == landmarks
+
+
 def test_a_board_is_typed_checked_and_edited_again(abc, window):
     click(abc.add_buttons["board"])
     dialog = in_front()
