@@ -66,9 +66,9 @@ def test_an_answer_is_changed_and_put_back_and_each_is_one_step_of_undo(window):
     ("key", "known", "fields", "view"),
     [
         ("splits", "", {"view": "layouts", "missing": "Kxx"}, ""),
-        ("splits", WEAK_TWO, {"view": "cards"}, ""),
+        ("splits", WEAK_TWO, {"view": "one"}, ""),
         ("splits", "", {"missing": "Kx", "ticks": [["K|x"], ["Kx|-", "x|K"]]}, ""),
-        ("splits", WEAK_TWO, {"missing": "4", "insist": True}, ""),
+        ("splits", "E: 6 spades", {"missing": "4", "suit": "HEARTS", "insist": True}, ""),
         ("suit-play", "", {"north": "AQx", "south": "xxx", "stepping": True, "played": "27"}, ""),
         ("points", "auction: N 1NT P", {}, ""),
         ("odds", WEAK_TWO, {"view": "deals", "seed": 7, "deals": 2}, ""),
@@ -84,6 +84,7 @@ def test_it_opens_on_the_same_answer_whatever_was_there(window, key, known, fiel
     tab.form.ask_again(fields)
     settle(tab).answer.turn_to(view)
     window.perform(ADD_TO_HANDOUT)
+    assert stored(window).items, (tab.problem.text(), window.notice.message.text())
     window.known.open_board(parse_board("W: 7 clubs"))
     tab.form.ask_again(fresh)
     settle(tab).answer.turn_to("")

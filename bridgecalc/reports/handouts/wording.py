@@ -76,7 +76,9 @@ def gist(item: Item, style: Style) -> str:
             return item.text
         case ShownSuit():
             held = zip(Seat, item.holdings, strict=True)
-            return item.caption or ", ".join(f"{s.word} {cards}" for s, cards in held if cards)
+            return item.caption or ", ".join(
+                f"{s.word} {style.ten.cards(str(cards))}" for s, cards in held if cards
+            )
         case ShownBoard():
             seats = listed(seat.word for seat in _shown(item)) if _shown(item) else "An auction"
             return item.caption or (contract_in_words(item.play) if item.play else seats)
