@@ -47,9 +47,8 @@ class Entry(NamedTuple):
         return self.origin.at(self.place)
 
 
-DealLabels: TypeAlias = NDArray[
-    np.uint32
-]  # for each deal: its origin's index, its place, its number or 0
+# For each deal: its origin's index, its place, and its number or 0.
+DealLabels: TypeAlias = NDArray[np.uint32]
 
 
 class Repeats(NamedTuple):
