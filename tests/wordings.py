@@ -29,6 +29,7 @@ SPELT_BY_READERS = {
     "spot_cards": ["5H"],
     "held_cards": ["has 5S"],
     "chat_cards": ["the !SA"],
+    "three_lengths": ["(332)", "(4-3-1)"],
     "four_lengths": ["5431", "4333", "4432", "4=4=3=2", "5(332)", "4.3.3.3", "5-5-5-5"],
     "major_or_minor": ["M", "m"],
     "of_after_hand": ["of"],

@@ -27,6 +27,11 @@ DATA = Path(__file__).parents[2] / "data"
 LACKS_A_LIST = r"no \S+(,| and|, and) [♠♥♦♣]"  # lacks both, and offers the second as held
 ASKED_ABOUT = {
     "East cannot have four spades",
+    "South holds a flat twelve-count",
+    "North has two of the top three honours in spades",
+    "E: 6M, 4-9 HCP",
+    "E: 7-card minor, 5-9 HCP",
+    "S: 5+♥/5+♣, 8+ HCP",
     "North has two aces and a king",
     "South has two aces and a king",
     "East has the heart king, singleton or doubleton",
@@ -332,3 +337,15 @@ def test_every_completion_can_be_read(holder):
         start, terms = completions(typed, holder)
         assert terms
         assert all(parse_terms(typed[:start] + term, holder) for term in terms)
+
+
+def test_no_denial_is_dropped():
+    typed = [text for text, _ in pairs("players-phrases.txt") + pairs("more-phrases.txt")]
+    typed += ["East has more hearts than West", "North-South have between them 25 points"]
+    read = 0
+    for text in typed:
+        denied = re.sub(r"\b(?:has|have|holds?)\b", "does not have", text, count=1)
+        with suppress(InputError):
+            assert denied == text or parse_given(denied) != parse_given(text), denied
+            read += denied != text
+    assert read > 200

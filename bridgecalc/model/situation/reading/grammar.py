@@ -36,7 +36,7 @@ token:
 
 subject:
     <who> [:]
-    <who> [<before_verb>] (together | jointly | between them)                   -> jointly
+    <who> [<verb>] (together | jointly | between them)                          -> jointly
     <who=only_before_colon> :
     <who=initial> :
     <who=initial> &<before_verb>
@@ -51,7 +51,7 @@ who:
     (either | one of | at least one of) <who=seats>                             -> any_seat
     [either] <seats+=seat> {(, | or) <seats+=seat>} or <seats+=seat>            -> one_of
     neither <seats+=seat> nor <seats+=seat>                                     -> none_of
-    <who=table>
+    <who=table> [at the table]
     <amount> (hands | players)                                                  -> so_many_seats
     <amount=one_at_most> (hand | player)                                        -> so_many_seats
     (exactly | only | just) one (hand | player)                                 -> so_many_seats
@@ -63,14 +63,16 @@ seats:
     <side>                                                                      -> partners
 statement:
     [there (is | are)] <phrase> [<lies>] <with> <who> &<end>                    -> statement
+    <one=seat> <verb> <first=amount> <suit> (opposite | facing) <second=amount> (in | with)
+        <other=seat> &<end>                                                     -> opposite
     [<both>] <cards=card_list> <lies> <with> <who> &<end>                       -> cards_with
     (is | are | place | put) [<both>] <cards=card_list> <with> <who> &<end>     -> cards_with
     <cards=card_list> (is not | isn't | are not | aren't) <with> <who> &<end>   -> not_with
     [<both>] <cards=card_list> [<lies>] in (one | the same) hand                -> in_one_hand
     <cards=card_list> <lies> (split | in different hands)                       -> in_two_hands
-    <one=seat> <before_verb> <sign=more> <noun=countable> than <other=seat> [does | has] &<end>
+    <one=seat> <verb> <sign=more> <noun=countable> than <other=seat> [does | has] &<end>
                                                                                 -> against
-    <one=seat> <before_verb> <sign=as_many> <noun=countable> as <other=seat> [does | has] &<end>
+    <one=seat> <verb> <sign=as_many> <noun=countable> as <other=seat> [does | has] &<end>
                                                                                 -> against
 lies:
     is | are [both | all] | lies? | sits? | must be
@@ -162,11 +164,15 @@ strength:
     <amount> <suits=colour> <count>                                             -> counted
     <amount> <count> and <a> <other=count> &<end>                               -> and_one
     <amount> count [hand] [<tail>]                                              -> points
+    <amount> (points? | pts) in high cards [<tail>]                             -> points
+    any hand (with | of) <strength>
+    <amount> of [the] <number> <count> (for | with | in) <suits>                -> of_the_keycards
     <amount> [,] (any (shape | distribution | hand) | any &<end>)               -> implied_points
-    <amount> <balance>                                                          -> implied_points
+    <amount> <balance=balances>                                                 -> implied_points
+    <amount> <count> <balance=balances> &<end>                                  -> counted_balance
     flat <amount> [count] &<end>                                                -> flat
     <amount> flat                                                               -> flat
-    <amount> , <balance>                                                        -> implied_range
+    <amount> , <balance=balances>                                               -> implied_range
     <balance> [with | of] <amount> [count] &<end>                               -> implied_points
     <balance> in the <amount> [points? | hcp] range                             -> implied_points
     in the <amount> <count> range                                               -> counted
@@ -197,6 +203,7 @@ length:
     <amount> (in | of) <suits=some>                                             -> length
     <amount> cards? [<tail>] <suits=listed> [<holding_word>] [<tail>]           -> long_suit
     <amount> <suits=listed> <holding_word>                                      -> long_suit
+    <suits=a_group> (of | with) <amount> cards [<tail>]                         -> some_suit
     (side | second) <amount> cards? [<tail>] <suits=listed> [suit]              -> long_suit
     <amount> cards? [<tail>] (side | second) suit in <suits=listed>             -> long_suit
     <amount> <suits=listed> on the side                                         -> length
@@ -244,12 +251,12 @@ fit:
     [the] <suits=listed> <break> <splits>                                       -> breaks
     [the] <suits=listed> <break> <splits> or better                             -> no_worse
     [the] <suits=listed> [<break>] no worse than <splits>                       -> no_worse
-    [the] <suits=listed> (are not | aren't | do not <break> | don't <break>) <splits>
+    [the] <suits=listed> ([are] not | aren't | do not <break> | don't <break>) <splits>
                                                                                 -> does_not_break
     <amount> [cards?] [<tail>] [in] [best] fits? [<tail>]                       -> fit
     <amount> [cards?] [<tail>] <suits=kind> fits? [<tail>]                      -> fit
     <amount> [cards?] [<tail>] fits? [<tail>] in <suits>                        -> fit
-    [best] fit [: | of] <amount> [cards] [<tail>]                               -> fit
+    [best] fit [: | of] <amount> [cards] [<tail>] [in (some | any) suit]        -> fit
     <suits=kind> fit                                                            -> fit
     fit [in <suits>] &<end>                                                     -> fit
     double fit                                                                  -> double_fit
@@ -270,18 +277,20 @@ comparison:
 
 shape:
     &<after_is> <lengths=four_lengths> &<not_or>                                -> as_it_lies
-    [any] <lengths=four_lengths> [<shape_word>]                                 -> pattern
+    [any | some] <lengths=four_lengths> [<shape_word>]                          -> pattern
     &<not_after_or> [any] <shapes+=four_lengths> , <shapes+=four_lengths> {, <shapes+=four_lengths>}
         [,] or <shapes+=four_lengths> [<shape_word>] &<not_or>                  -> any_pattern
     [any] <shapes+=four_lengths> / <shapes+=four_lengths> {/ <shapes+=four_lengths>} -> any_pattern
     <parts+=marked_length> - <parts+=marked_length> {- <parts+=marked_length>}  -> all_parts
     <one=marked_length> / <other=marked_length>                                 -> both_or_either
+    <length=marked_length> <rest=three_lengths>                                 -> suit_and_rest
+    <shape_word> [is | was] either <shapes+=four_lengths> or <shapes+=four_lengths> -> any_pattern
     <shape_word> [is | was | of | :] <lengths=four_lengths>                     -> pattern
     (exactly | precisely | specifically) <lengths=four_lengths> [<shape_word>]  -> exact_pattern
     <lengths=four_lengths> [<shape_word>] (exactly &<end> | in that order)      -> exact_pattern
-    <lengths=four_lengths> [<shape_word>] in (any | some) order                 -> any_order
+    <lengths=four_lengths> [<shape_word>] [in] (any | some) order               -> any_order
     <two> [in] both <group=pair_of_suits>                                       -> in_both
-    both <group=pair_of_suits> <two> &<end>                                     -> both_then_lengths
+    both <group=pair_of_suits> [,] <two> &<end>                                 -> both_then_lengths
     <twos+=two> {or <twos+=two>} [<either_way>] [in] [the | both] <group=pair_of_suits> [<tail>]
         [<either_way>]                                                          -> two_suits
     <two> [in] [the] <group=pair_of_suits> [,] [with] (longer <suit> | <suit> longer) &<end>
@@ -310,6 +319,9 @@ shape_word:
     shape | pattern | distribution | hand
 balance:
     <balance=balanced> [<shape_word>]
+balances:
+    <balance>
+    <balances+=balanced> (or | /) <balances+=balanced> [<shape_word>] &<end>    -> either_balance
 
 # Which suits
 
@@ -362,7 +374,7 @@ in_suits:
     [<a>] <amount=shortages> [somewhere | anywhere] &<end>                      -> some_shortage
     <feature=short_holding> &<end>                                              -> anywhere
     <feature=pair_of_cards> (in | of) the same suit                             -> anywhere
-    <a> <amount=shortages> <honours=honour> &<end>                          -> short_honour_anywhere
+    <a> <amount=shortages> <honours=honour> &<end>                              -> honour_anywhere
     <first=short> [in] <suit> or [<a>] <second=shortage> &<end>                 -> carried_on
     <amount> <small> <suit>                                                     -> small_in
     <amount> <top> <suit> [<honour_word>]                                       -> so_many_of_top_in
@@ -420,6 +432,7 @@ inside:
     <honours_inside>
 cards_inside:
     <ranks=choice> &<no_other_suit>                                             -> headed_by
+    at least one of [the] <ranks>                                               -> one_of_ranks
 honours_inside:
     <amount> of top <honours=digits>                                            -> honours
     <amount> <top> [<honour_word> | cards]                                      -> so_many_of_top
@@ -461,6 +474,7 @@ few_cards:
     <ranks=choice> (of | in) <suit=any_suit>                                    -> named
     <ranks=choice> <suit=plural>                                                -> named
     <suit=suit_word> <ranks=choice>                                             -> named
+    <runs+=rank_word> and [the] <runs+=spot_word> of <suit>                     -> named_runs
     <rank=spot> of <suit>                                                       -> card
     <suit=singular> <rank=spelt_spot>                                           -> card
     either [the] <named>
@@ -486,7 +500,7 @@ holding:
     <ranks=choice>                                                              -> holding
     <length=before_cards> <ranks=choice>                                        -> holding
     <ranks=choice> <length=after_cards>                                         -> holding
-    <ranks=choice> [and | with] <number> <small> [cards?]                      -> holding_with_small
+    <ranks=choice> [and | with] <number> <small> [cards?]                       -> and_small
     <length=guarded> <ranks=choice>                                             -> holding
     <ranks=choice> <length=guarded>                                             -> holding
 before_cards:
@@ -528,7 +542,7 @@ lacked:
                                                                                 -> lacks_list
     no <cards=denied_cards> (, | and | , and) [the] <then=few_cards> &<stop>    -> lacks_and
     no <cards=denied_cards> , <then+=few_cards> {(, | or) <then+=few_cards>} &<stop> -> lacks_or
-    no [the] <cards+=lacked_card> (or | nor) [the] <cards+=few_cards> {or <cards+=few_cards>} &<end>
+    no [the] <cards+=denied_card> (or | nor) [the] <cards+=few_cards> {or <cards+=few_cards>} &<end>
                                                                                 -> neither_of
     (lacks? | lacking | missing) [both] <cards=lacked_cards>                    -> lacks_plainly
     (lacks? | lacking | missing) both <cards=two_cards>                         -> lacks_plainly
@@ -539,10 +553,13 @@ lacked:
     neither [the | <a>] <options+=run> nor [the | <a>] <options+=run> {nor [the] <options+=run>} (of
         | in) <suit>                                                            -> neither_card
     neither the <suit> <options+=run> nor [the] <options+=run> &<end>           -> neither_card
+    no <lengths+=long_length> {(or | nor | /) <lengths+=long_length>} &<stop>   -> none_so_long
     no <count> <suits=where>                                                    -> none_in
+    <lacks> a single <count> [<suits=where>] &<end>                             -> not_one
     no <suits=colour> <count>                                                   -> none_in
     no <suits=colour> cards?                                                    -> none_in
     no (face | court | picture) cards?                                          -> no_court_cards
+    no <ranks+=rank_letter> {(, | or | /) <ranks+=rank_letter>} &<stop>         -> no_ranks
     no cards? <suits=where>                                                     -> none_in
     (nothing | no values | no strength | no wastage) in <suit>                  -> nothing_in
     no <honours=honour> [cards] [at all] &<end>                                 -> no_honours
@@ -552,7 +569,10 @@ lacked:
 lacked_cards:
     [the] <cards+=lacked_card> {<cards+=another_card>}                          -> card_list
 denied_cards:
-    [the] <cards+=lacked_card> {[the] <cards+=next_card>}                       -> card_list
+    [the] <cards+=denied_card> {[the] <cards+=next_card>}                       -> card_list
+denied_card:
+    <named>
+    &<after_the> <spot_cards>
 lacked_card:
     <spot_cards>
     <named>
@@ -560,6 +580,8 @@ another_card:
     (, | and | , and) [the] <few_cards> &<after_card>
     [the] <next_card>
     (and | , and) [the] <named> &<end>
+long_length:
+    <number> <suit=any_suit>                                                    -> long_length
 noun:
     <count>
     <suit>

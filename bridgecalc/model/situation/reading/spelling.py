@@ -118,6 +118,11 @@ def _four_lengths(source: Source, at: int) -> tuple[FourLengths, int] | None:
     return (FourLengths(match[0]), match.end()) if match else None
 
 
+def _three_lengths(source: Source, at: int) -> tuple[list[int], int] | None:
+    match = source.match(r"\((\d)-?(\d)-?(\d)\)", at)
+    return (list(map(int, match.groups())), match.end()) if match else None
+
+
 def _major_or_minor(source: Source, at: int) -> tuple[object, int] | None:
     """The `M` of `5M` and `5cM`. A small `m` is a minor."""
     match = source.match(f"c?m{END_OF_WORD}", at)
@@ -150,6 +155,7 @@ READERS = {
     "held_cards": Reader("[0-9]", _held_cards),
     "chat_cards": Reader("!", _chat_cards),
     "four_lengths": Reader(r"[0-9(]", _four_lengths),
+    "three_lengths": Reader(r"[(]", _three_lengths),
     "major_or_minor": Reader("c?m$", _major_or_minor),
     "full_stop": Reader("[.?]", _full_stop),
     "of_after_hand": Reader("of$", _of_after_hand),
@@ -163,6 +169,7 @@ READERS = {
     "after_has": Reader("", _ahead("(?:(?<=has )|(?<=have ))")),
     "after_is": Reader("", _ahead(r"(?:(?<=\bis )|(?<=\bwas ))")),
     "not_a_shape": Reader("", _ahead(r"(?![\d(=-])")),
+    "after_the": Reader("", _ahead("(?<=the )")),  # without it, `no 4H` denies a length
     "after_dot": Reader("", _ahead(r"[\d)]")),
     "not_s": Reader("", _ahead("(?!(?<=')s)")),  # "South's 3" is not the three of spades
     "not_a": Reader("", _ahead("(?!an? )")),

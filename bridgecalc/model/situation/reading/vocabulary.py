@@ -104,7 +104,7 @@ VERBS = (
     f"{_each('has / have / had', 'shown up with / turned up with / started with')} / "
     f"{_each('turns / turned / shows / showed', 'up with')} / is marked with / picks up / gets / "
     f"{_each(_MUST, 'have / hold / be')} / "
-    "shows / showed / has shown / promises / contains / being"
+    "counts out to / shows / showed / has shown / promises / contains / being"
 )
 _CHANCES = "chance / chances / odds / probability / likelihood"
 _THE_CHANCE = " / ".join(
@@ -148,6 +148,7 @@ _FEWER = "fewer than / less than / shorter than / under / below"
 TABLES: dict[str, Mapping[str, object]] = {
     "joint": _table(_JOINTS),
     "lacks": dict.fromkeys(f"{_LACKS} / missing".split(" / ")),
+    "verb": dict.fromkeys(VERBS.split(" / ")),
     "before_verb": dict.fromkeys(f"{VERBS} / {_LACKS} / denies".split(" / ")),
     # Seats and sides
     "seat": {name.lower(): seat for seat in Seat for name in (seat.word, seat.letter)},
@@ -210,7 +211,7 @@ TABLES: dict[str, Mapping[str, object]] = {
     "shortage": {
         name + end: length
         for name, length in _table(
-            {0: "void", 1: "singleton / stiff", 2: "doubleton", 3: "tripleton"}
+            {0: "void", 1: "singleton / stiff / sgl / sing", 2: "doubleton / dbltn", 3: "tripleton"}
         ).items()
         for end in ("", "s")
     },
@@ -252,6 +253,7 @@ TABLES: dict[str, Mapping[str, object]] = {
     ),
     # Cards
     "rank_word": {rank.word: rank.letter.lower() for rank in _HONOURS} | {"knave": "j"},
+    "rank_letter": {rank.letter.lower(): rank for rank in _HONOURS[1:]},
     "spot_word": {word: rank.letter for word, rank in _SPOTS.items() if rank < Rank.TEN},
     "ranks_word": {rank.plural: rank for rank in _HONOURS},
     "spelt_spot": _SPOTS | {"deuce": Rank.TWO},

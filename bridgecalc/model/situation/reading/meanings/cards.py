@@ -54,6 +54,11 @@ def named(ranks: RankChoice, suit: Suit) -> NamedCards:
     return NamedCards(tuple(suit_holding(suit, marks) for marks in ranks))
 
 
+def named_runs(runs: list[str], suit: Suit) -> NamedCards:
+    """As in "the ten and nine of clubs"."""
+    return named((ranks(runs),), suit)
+
+
 def card(rank: Rank, suit: Suit) -> NamedCards:
     return NamedCards((Holds(frozenset({Card(suit, rank)})),))
 

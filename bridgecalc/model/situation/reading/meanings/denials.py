@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bridgecalc.model.cards import DECK, RANKS_DOWN, Rank, Suit
 from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.reading.matching import Refusal
-from bridgecalc.model.situation.reading.meanings.amounts import Amount
+from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number
 from bridgecalc.model.situation.reading.meanings.cards import NamedCards, named, without
 from bridgecalc.model.situation.reading.meanings.strength import measure_of
 from bridgecalc.model.situation.reading.meanings.suits import Among, Suits
@@ -107,6 +107,26 @@ def none_in(suits: Suits, count: Count = Count.CARDS) -> Term | None:
     if suits.among is Among.SOME and suits.only is None:
         raise Refusal("may mean none in each suit, or in just one. Give each suit its own.")
     return suits.each(lambda suit: Range(measure_of(count, suit), 0, 0))
+
+
+def long_length(number: Number, suit: Suit) -> Range | None:
+    return Range(Measure.length(suit), int(number), int(number)) if number in range(3, 9) else None
+
+
+def none_so_long(lengths: list[Range]) -> Phrase:
+    """A convention card's "no 4♥" denies five as well."""
+    shorter = all_of(Range(each.measure, 0, each.low - 1) for each in lengths)
+    return likeliest(shorter, Not(any_of(lengths)))
+
+
+def not_one(count: Count, suits: Suits | None = None) -> Term | None:
+    """As in "does not have a single point"."""
+    return none_in(suits, count) if suits else _none_of(count)
+
+
+def no_ranks(ranks: list[Rank]) -> Term | None:
+    """As in "no A or K"."""
+    return Lacks(frozenset(card for card in DECK if card.rank in ranks)) if ranks[1:] else None
 
 
 def nothing_in(suit: Suit) -> Phrase:

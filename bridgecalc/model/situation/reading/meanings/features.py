@@ -112,6 +112,11 @@ def headed_by(ranks: RankChoice) -> SuitFeature:
     return _plainly(lambda suit: any_of(cards.named(ranks, suit).options))
 
 
+def one_of_ranks(ranks: str) -> SuitFeature | None:
+    """As in "including at least one of AKQ"."""
+    return headed_by(tuple(ranks)) if set(ranks) <= set("akqjt") else None
+
+
 def both_ranks(runs: list[str]) -> SuitFeature:
     """As in "an ace and a king in spades"."""
     return headed_by((cards.ranks(runs),))
@@ -235,7 +240,7 @@ def excluding(length: Phrase | Term, ranks: RankChoice) -> Phrase | None:
     return including(length, _plainly(lambda suit: cards.without(cards.named(ranks, suit))))
 
 
-def holding_with_small(ranks: RankChoice, number: Number) -> SuitFeature | None:
+def and_small(ranks: RankChoice, number: Number) -> SuitFeature | None:
     """As in "the king and two small", which is just those."""
     if number not in range(len(RANKS_DOWN)):
         return None
@@ -247,7 +252,7 @@ def short_honour(amount: Amount, honours: int) -> SuitFeature:
     return _plainly(lambda suit: all_of(part.of(suit) for part in parts))
 
 
-def short_honour_anywhere(amount: Amount, honours: int) -> Phrase:
+def honour_anywhere(amount: Amount, honours: int) -> Phrase:
     return anywhere(short_honour(amount, honours))
 
 

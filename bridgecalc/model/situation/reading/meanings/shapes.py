@@ -16,6 +16,7 @@ from bridgecalc.model.situation.terms import (
     Divided,
     Not,
     Pattern,
+    Range,
     Shape,
     Sign,
     Term,
@@ -222,6 +223,18 @@ def long_suits(amount: Amount, length: Amount, group: tuple[Suit, ...]) -> Phras
         return how_many_hold([each.of(Measure.length(suit)) for suit in group], amount)
 
     return question(of(length.or_more), of(length)) if length.is_plain else likeliest(of(length))
+
+
+def suit_and_rest(length: Phrase, rest: list[int]) -> Term | None:
+    """As in `5♥(332)`."""
+    own = length.term
+    if not isinstance(own, Range) or own.low != own.high or own.low + sum(rest) != HAND_SIZE:
+        return None
+    return all_of([own, Pattern(tuple(sorted([own.low, *rest], reverse=True)))])
+
+
+def either_balance(balances: list[Term]) -> Term:
+    return any_of(balances)
 
 
 def both_or_either(one: Phrase, other: Phrase) -> Phrase:

@@ -125,6 +125,17 @@ def implied_points(amount: Amount, balance: Term | None = None) -> Term | None:
     return all_of([amount.of(HCP), *([balance] if balance else [])])
 
 
+def counted_balance(amount: Amount, count: Count, balance: Term) -> Term | None:
+    """As in "15-17 hcp balanced or semibalanced"."""
+    is_choice = isinstance(balance, AnyOf)
+    return implied_points(amount, balance) if is_choice and count is Count.HCP else None
+
+
+def of_the_keycards(amount: Amount, number: Number, count: Count, suits: Suits) -> Phrase | None:
+    """As in "four of the five keycards for hearts"."""
+    return keycards(amount, count, suits) if number == count.definition.most else None
+
+
 def implied_range(amount: Amount, balance: Term) -> Term | None:
     return None if amount.is_plain else implied_points(amount, balance)
 

@@ -108,6 +108,12 @@ def against(one: Seat, sign: Sign, noun: Suit | Count, other: Seat) -> Situation
     )
 
 
+def opposite(one: Seat, first: Amount, suit: Suit, second: Amount, other: Seat) -> Situation | None:
+    """As in "North has five spades opposite three in South"."""
+    lengths = [first.of(Measure.length(suit))], [second.of(Measure.length(suit))]
+    return Situation(zip((one, other), lengths, strict=True)) if other is one.partner else None
+
+
 def nothing(phrase: Phrase | Term | None = None) -> Joint:
     """A hand that "may have a five-card major" may also not."""
     return Joint.MAYBE
