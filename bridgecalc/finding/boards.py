@@ -11,6 +11,7 @@ from bridgecalc.finding.numbers import strength
 from bridgecalc.model.board.auction import Auction
 from bridgecalc.model.board.auction_text import parse_auction
 from bridgecalc.model.board.board import Board
+from bridgecalc.model.board.meanings import meanings
 from bridgecalc.model.board.read_back import bid_readings, other_readings
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat, Side
@@ -28,12 +29,13 @@ from bridgecalc.model.situation import (
 from bridgecalc.model.words import capital, listed
 
 _SEATS = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)  # the likeliest to be typed first
+_DOTTED = r"[^\s.,]*(?:\.[^\s.,]*){3}"
 _IN_PLACE = ", in place of what is known"
 
 
 def read_hands(text: str, scope: Scope) -> Iterator[Lookup]:
     """Thirteen cards; or two such hands, each written with dots."""
-    pair = re.fullmatch(r"(\S*\.\S*\.\S*\.[^\s,]*),? (?:opposite |and )?(\S*\.\S*\.\S*\.\S*)", text)
+    pair = re.fullmatch(f"({_DOTTED}),? (?:opposite |and )?({_DOTTED})", text)
     hands = [parse_hand(each) for each in (pair.groups() if pair else [text])]
     if any(hand.size != HAND_SIZE for hand in hands):
         return
@@ -64,7 +66,7 @@ def _as_known(board: Board, scope: Scope) -> Lookup:
 def _answer_to(board: Board, words: str, seat: Seat) -> Lookup:
     """What a player asks next: with dummy down, how the suits split; else, the seat's points."""
     if len(board.view.whole) > 1 or board.cards or board.glimpses:
-        fields: dict[str, object] = {"view": "one", "missing": "", "suit": "None"}
+        fields = Scope(board).any_missing | {"suit": "None"}
         return Lookup(words, "splits", fields, Bearing.NONE, board)
     fields = {"strength": "HCP", "suit": "None", "holder": seat.name, "heat": False}
     return Lookup(words, "points", fields, Bearing.NONE, board)
@@ -87,7 +89,8 @@ def read_auction(text: str, scope: Scope) -> Iterator[Lookup]:
 def _auction(auction: Auction, scope: Scope) -> Iterator[Lookup]:
     calls = " ".join(call.symbol for call in auction.calls)
     said = f"{calls}, with {auction.dealer.word} dealing"
-    yield event(f"How often the hands fit {said}", f"auction: {auction}")
+    if any(meaning.terms for meaning in meanings(auction, scope.board.system)):
+        yield event(f"How often the hands fit {said}", f"auction: {auction}")
     board = scope.board
     is_afresh = bool(board.cards or board.glimpses or board.deal)
     board = (scope.blank_board if is_afresh else board).with_auction(auction)
@@ -174,10 +177,10 @@ def read_clauses(text: str, scope: Scope) -> Iterator[Lookup]:
 
 
 def _told(board: Board, scope: Scope) -> Iterator[Lookup]:
-    if not scope.is_blank and board == replace(scope.blank_board, hands=board.hands):
-        more = replace(scope.board, hands=scope.board.hands & board.hands)
-        words = f"Add to what is known: {board.words}"
-        yield _answer_to(more, words, Scope(more).unseen_seat)
+    old, can_add = scope.board, replace(scope.blank_board, hands=board.hands)
+    if not scope.is_blank and replace(board, glimpses=()) == can_add:
+        more = replace(old, hands=old.hands & board.hands, glimpses=old.glimpses + board.glimpses)
+        yield _answer_to(more, f"Add to what is known: {board.words}", Scope(more).unseen_seat)
     yield _as_known(board, scope)
 
 

@@ -26,6 +26,11 @@ class Scope(NamedTuple):
         return next((seat for seat in Seat if seat not in whole), Seat.NORTH)
 
     @property
+    def any_missing(self) -> dict[str, object]:
+        """The fields for how a suit splits, however many are out. Two whole hands settle that."""
+        return {"view": "one"} if len(self.board.view.whole) > 1 else {"view": "one", "missing": ""}
+
+    @property
     def blank_board(self) -> Board:
         return Board(system=self.board.system)
 

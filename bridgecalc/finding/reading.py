@@ -59,8 +59,8 @@ def find(typed: str, scope: Scope) -> Found:
             findings.append(first._replace(bearing=Bearing.IN_THE_WAY))
     findings = findings or read_names(text, scope, slips=True)
     different = {each.words: each for each in _beside_known(findings, scope)}
-    is_half_typed = re.fullmatch("[a-z]{1,3}", text.lower()) and "x" not in text.lower()
-    return Found(tuple(different.values()), "" if findings else _why(errors), bool(is_half_typed))
+    is_half_typed = len(text) < 4 and _is_word(text.lower())
+    return Found(tuple(different.values()), "" if findings else _why(errors), is_half_typed)
 
 
 def _read(text: str, scope: Scope, errors: list[InputError]) -> Iterator[Finding]:
@@ -74,7 +74,7 @@ def _read(text: str, scope: Scope, errors: list[InputError]) -> Iterator[Finding
     plain = _plainly(text)
     numbers, holdings = by(read_numbers, plain), by(read_holdings, plain)
     hands = by(boards.read_hands, text)
-    is_word = plain.isalpha() and not (is_in_order(plain) and len(plain) > 1)
+    is_word = _is_word(plain)
     yield from (*numbers, *hands, *holdings * (not is_word))
     if hands or (not re.search("[a-z]", plain) and (numbers or holdings)):
         return
@@ -88,6 +88,10 @@ def _read(text: str, scope: Scope, errors: list[InputError]) -> Iterator[Finding
     else:
         yield from [*calls, *described] or ([] if holdings else by(read_names, text))
     yield from holdings * is_word
+
+
+def _is_word(text: str) -> bool:
+    return text.isalpha() and not (re.fullmatch("[akqjtx]{2,}", text) and is_in_order(text))
 
 
 def _plainly(text: str) -> str:

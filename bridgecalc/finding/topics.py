@@ -163,7 +163,7 @@ def _of_the_moment(scope: Scope) -> Iterator[Topic]:
         yield from _AT_THE_TABLE
     for suit in Suit:
         if not scope.is_blank:
-            fields = {"suit": suit.name, "view": "one", "missing": ""}
+            fields = scope.any_missing | {"suit": suit.name}
             yield _view(f"How the {suit.plural} split", "break", "splits", **fields)
             fields = {"suit": suit.name, "several": "False"}
             yield _view(f"How to play the {suit.plural}", "finesse drop", "suit-play", **fields)

@@ -7,6 +7,7 @@ import sys
 ALL = (
     "start_up",
     "edits",
+    "find",
     "calls",
     "board",
     "reading",

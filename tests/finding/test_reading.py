@@ -105,7 +105,9 @@ def test_commands_saved_situations_links_and_scripts():
         ("West has five spdes", "“spdes”"),
         ("1S P 1C", "insufficient"),
         ("https://example.com/abc", "no cards in it"),
-        ("5 " * 600, "too long"),
+        pytest.param("x" * 200, "a suit has 13", id="a key held down"),
+        pytest.param("." * 900, "Nothing found", id="another"),
+        pytest.param("5 " * 600, "too long", id="too long"),
     ],
 )
 def test_nothing_found_says_why(text, cause):
@@ -137,6 +139,25 @@ def test_a_hand_and_an_auction_join_what_is_known():
     assert board.hands == TWO_HANDS.board.hands & PRE_EMPT.board.hands
     [bid] = [each for each in find("E 3C X", Scope(board, False)).findings if "Take" in each.words]
     assert str(bid.board) == f"{board}; auction: E 3C X"
+
+
+def test_two_hands_are_north_and_south():
+    [both] = find("432.AJ93.K32.Q32 opposite A5.KT82.AQ54.K54", BLANK).findings
+    assert both.board == TWO_HANDS.board
+
+
+def test_a_card_seen_joins_what_is_known():
+    board = find("East dropped the HQ", TWO_HANDS).findings[0].board
+    assert board == parse_board(f"{TWO_HANDS.board}; East dropped the HQ")
+
+
+def test_a_bid_with_no_meaning_is_given_no_chance():
+    assert not any("How often" in words for words in said("7NT"))
+
+
+def test_only_the_start_of_a_word_waits_for_more():
+    waits = {text: find(text, BLANK).is_half_typed for text in ("p", "pri", "QJ", "Kxx", "5")}
+    assert [text for text in waits if waits[text]] == ["p", "pri"]
 
 
 PIECES = [

@@ -17,7 +17,8 @@ REMARK = r'"(?:[^"\\]|\\.)*"|\{[^{}]*\}'
 
 _GAP = rf"{DASHES}\s,;:/()\ufe0f"
 _STRAIN = rf"no[{DASHES}\s]?trumps?|(?:spade|heart|diamond|club)s?|nt?|[{''.join(SUIT_MARKS)}]"
-_SHORT_CALL = rf"[1-7](?:nt?|[{''.join(SUIT_MARKS)}])|xx?|p"
+# With no xx, which could be cut two ways: a long run of x would take for ever to refuse.
+_SHORT_CALL = rf"[1-7](?:nt?|[{''.join(SUIT_MARKS)}])|x|p"
 _DEALER = re.compile(
     rf"\s*(?:dealer[\s:]*)?(north|east|south|west|[nesw])(?:\s+deal[st])?(?![^{_GAP}])[\s:,]*",
     re.IGNORECASE | re.ASCII,
@@ -26,7 +27,7 @@ _WORD = re.compile(
     rf"(?P<remark>{REMARK})"
     rf"|(?P<all_pass>ap|all[{DASHES}\s]*pass(?:ed)?|passed\s+out)\b\.?"
     rf"|(?P<call>(?:[1-7] ?(?:{_STRAIN})|no bid)(?!\w)"
-    rf"|(?:{_SHORT_CALL})(?=(?:{_SHORT_CALL}){{1,40}}(?!\w))(?<!x(?=x))"  # as in 1hx and ppp
+    rf"|(?:xx|{_SHORT_CALL})(?=(?:{_SHORT_CALL}){{1,40}}(?!\w))(?<!x(?=x))"  # as in 1hx and ppp
     rf'|[^{_GAP}!"{{]+)\ufe0f?(?P<alert>!*)'
     rf"|[^{_GAP}]",
     re.IGNORECASE,
