@@ -9,6 +9,7 @@ from bridgecalc.errors import InputError
 from bridgecalc.model.progress import Cancelled, Progress
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.ui.form import Form
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from bridgecalc.ui.widgets.segments import Segments
 from tests.ui.monkey.texts import to_type
@@ -108,11 +109,11 @@ class Checks:
 
     def _answer(self, asked):
         if isinstance(asked, str):
-            return asked
+            return ten().after_suits(asked)
         try:
             return _gist(deque(asked.stages(_Deadline(self.patience)), maxlen=1)[0])
         except InputError as error:
-            return str(error)
+            return ten().after_suits(str(error))
         except Cancelled:
             return TOO_SLOW
 
