@@ -21,6 +21,7 @@ class Notice(QFrame):
         self.undo = small_button("Undo", self._take_back, "Undo what the notice says")
         self._undo: Callable[[], object] | None = None
         row = QHBoxLayout(self)
+        row.setContentsMargins(8, 3, 8, 3)
         row.addWidget(self.message, 1)
         row.addWidget(self.undo)
         row.addWidget(small_button("OK", self.hide, "Dismiss the notice"))

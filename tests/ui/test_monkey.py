@@ -25,11 +25,14 @@ def test_random_use_passes_every_check(monkey):
     assert monkey.checks.counts["hidden fields with no effect"] >= 5
 
 
-def test_it_finds_a_dialog_by_its_command_and_works_in_it(monkey):
-    monkey.commands = [each for each in monkey.commands if each.name == "Saved situations"]
+@pytest.mark.parametrize(
+    ("keys", "opened"), [("Ctrl+I", "SavedDialog"), ("Ctrl+L", "FindBar"), ("F11", "FullScreen")]
+)
+def test_it_works_in_whatever_a_command_opens_and_leaves_it(monkey, keys, opened):
+    monkey.commands = [each for each in monkey.commands if keys in each.keys.split()]
     monkey.step(monkey.perform_a_command)
-    monkey.step(monkey.use_a_control)
-    assert monkey.visited["SavedDialog"] == 1
+    monkey.step(monkey.leave)
+    assert (monkey.visited[opened], monkey.front) == (1, monkey.window)
 
 
 def test_it_saves_only_in_its_folder_and_has_no_printer(monkey, tmp_path):

@@ -30,7 +30,7 @@ from bridgecalc.ui.targets import TARGET
 from bridgecalc.ui.theme import ZOOMS
 from bridgecalc.ui.widgets.read_back import TextLink
 from tests.double_dummy import needs_solver
-from tests.ui.driving import click, headline, press, type_into, wait_until
+from tests.ui.driving import click, headline, press, problem, type_into, wait_until
 
 HANDS = "N: K1062.863.Q74.AJ5; S: A9853.74.AK3.Q62"
 AUCTION = "auction: W 2H P P 2S P 4S AP"
@@ -177,6 +177,15 @@ def test_a_number_is_two_clicks_away(window):
     seed = window.tabs.open("odds").form.seed
     click(seed.keys[1])
     assert seed.value() == 2
+
+
+def test_a_number_from_the_pad_mends_a_slip_even_if_it_is_the_number_before(window):
+    tab = window.tabs.current
+    type_into(tab.form.vacant.west, "13x")
+    assert "not a whole number" in problem(tab)
+    click(tab.form.vacant.west.keys[0])
+    click(QApplication.activePopupWidget().keys[13])
+    assert headline(tab).startswith("Five cards")
 
 
 def test_at_large_text_the_panel_folds_to_a_sentence_and_unfolds_to_be_edited(window):

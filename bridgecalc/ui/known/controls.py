@@ -75,7 +75,7 @@ class Controls(QWidget):
             RangeControl(Measure.length(suit), suit.symbol, suit.plural, 0, HAND_SIZE)
             for suit in Suit
         ]
-        self.fit = RangeControl(FIT, "Best fit", "cards in the best fit", 7, HAND_SIZE)
+        self.fit = RangeControl(FIT, "Fit", "cards in the best fit", 7, HAND_SIZE)
         self.balance = ChoiceField(BALANCES)
         self.balance.setAccessibleName("Shape")
         self._ranges = (self.points, *self.lengths, self.fit)

@@ -97,8 +97,9 @@ class KnownDock(FoldingPanel):
         self._halves.setContentsMargins(0, 0, 0, 0)
         self._halves.addWidget(self.compass, 0, Qt.AlignmentFlag.AlignTop)
         self._halves.addLayout(self._column, 1)
-        for widget in (self.script, self.conflict, self.played, self.across, self.editor):
-            self._column.addWidget(widget, widget is self.editor)
+        for widget in (self.script, self.editor, self.across, self.played, self.conflict):
+            self._column.addWidget(widget)
+        self._column.addStretch()
         buttons = QWidget()
         row = QHBoxLayout(buttons)
         row.setContentsMargins(0, 0, 0, 0)

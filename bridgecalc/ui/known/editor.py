@@ -42,7 +42,7 @@ class HandEditor(QWidget):
         self.bid.setAccessibleName("Describe by a bid")
         self.bids = QMenu(self.bid)
         self.bid.setMenu(self.bids)
-        self.description = TextBox("Or describe the hand in words, e.g. 5+ spades, 8-14 hcp", 3)
+        self.description = TextBox("Or describe the hand in words, e.g. 5+ spades, 8-14 hcp")
         self._boxes: tuple[TextField | TextBox, ...] = (self.cards, self.description)
         self.problem = Text("Problem", RED)
         self.suggestion, self.read_back = Suggestion(), ReadBack()
@@ -71,7 +71,6 @@ class HandEditor(QWidget):
             column.addWidget(part)
         column.addWidget(self.read_back)
         column.addWidget(self.controls.extras)
-        column.addStretch()
         self.controls.hide()
 
     @property

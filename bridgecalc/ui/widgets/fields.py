@@ -62,9 +62,9 @@ class NumberField(QSpinBox):
         super().__init__()
         self._low, self._high = low, high
         self.setRange(0, min(10 ** max(2, len(str(high))), 2**31) - 1)
+        self._fault = ""
         self.setValue(value)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._fault = ""
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.keys = self._make_keys()
         self.valueChanged.connect(self.edited)
@@ -131,6 +131,10 @@ class NumberField(QSpinBox):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def setValue(self, value: int) -> None:
+        super().setValue(value)
+        self._follow_text()  # Qt is silent if a slip gives way to the value before it
 
     def stepBy(self, steps: int) -> None:
         self.setValue(max(self._low, min(self._high, self.value() + steps)))

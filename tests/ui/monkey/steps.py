@@ -24,7 +24,7 @@ from bridgecalc.ui.actions import PASTE_DEALS
 from bridgecalc.ui.tab_strip import KEYS
 from bridgecalc.ui.theme import ZOOMS
 from tests.plays import random_board
-from tests.ui.driving import click
+from tests.ui.driving import click, press
 from tests.ui.monkey.checks import Checks
 from tests.ui.monkey.texts import NUMBERS, to_paste, to_type
 
@@ -57,6 +57,7 @@ class Monkey:
         self.performed, self.visited = set(), Counter()
         self.last = ""  # what was done, to tell of a fault
         self._to_perform = []
+        self._usual_parts = self._parts()
         self._slow_steps = 0
         self._moves = {
             self.use_a_control: 85,
@@ -66,6 +67,7 @@ class Monkey:
             self._open_a_board: 0.7,
             self._paste: 0.3,
             self._zoom: 0.1,
+            self._strike_a_key: 2,
         }
 
     def step(self, move=None):
@@ -77,7 +79,8 @@ class Monkey:
         if move is None and front is self.window:
             (move,) = self.random.choices(list(self._moves), list(self._moves.values()))
         elif move is None:
-            move = self.leave if self._chance(0.12) else self.use_a_control
+            moves = (self.use_a_control, self._strike_a_key, self.leave)
+            (move,) = self.random.choices(moves, (78, 10, 12))
         self.last = move.__name__
         move()
         self._settle()
@@ -88,11 +91,17 @@ class Monkey:
 
     @property
     def front(self):
+        """A pop-up, a dialog, what a command has laid over the window, or else the window."""
         if top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return top
-        others = (each for each in QApplication.topLevelWidgets() if each is not self.window)
         kinds = (Qt.WindowType.Window, Qt.WindowType.Dialog, Qt.WindowType.Tool)
-        return next((w for w in others if w.isVisible() and w.windowType() in kinds), self.window)
+        others = [each for each in QApplication.topLevelWidgets() if each.windowType() in kinds]
+        others += [each for each in self._parts() if each not in self._usual_parts]
+        shown = (each for each in others if each.isVisible() and each is not self.window)
+        return next(shown, self.window)
+
+    def _parts(self):
+        return [c for c in self.window.children() if isinstance(c, QWidget) and not c.isWindow()]
 
     def _chance(self, share):
         return self.random.random() < share
@@ -124,7 +133,15 @@ class Monkey:
 
     def leave(self):
         if (front := self.front) is not self.window:
-            front.close()
+            if front.isWindow():
+                front.close()
+            else:
+                press(self.window, "Esc")
+
+    def _strike_a_key(self):
+        focus = self.front.window().focusWidget()
+        if focus and not getattr(focus, "menu", lambda: None)():
+            QTest.keyClick(focus, self.random.choice((*STROKES, KEY.Key_Tab, KEY.Key_5)))
 
     def _go_to_a_tab(self):
         (key,) = self.random.choices(KEYS, [0.5 if key in SLOW_TABS else 1 for key in KEYS])
