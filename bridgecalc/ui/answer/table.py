@@ -17,17 +17,19 @@ from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.columns import ColumnFitter, Fit
 from bridgecalc.ui.answer.rows import PAD, WORDS, paint_rows
 from bridgecalc.ui.answer.table_model import Index, TableModel, sort_key
+from bridgecalc.ui.targets import TARGET
 from bridgecalc.ui.widgets.overlays import FocusRing
 
 MOST_WRAPPED = 300  # rows; fitting more to their text is slow
 
 
 def _row_height(fit: Fit) -> int:
-    return round(1.35 * QFontMetrics(fit.font).height())
+    return max(TARGET, round(1.35 * QFontMetrics(fit.font).height()))
 
 
 def _heading_height(fit: Fit) -> int:
-    return QFontMetrics(fit.font).height() * (1 + any("\n" in title for title in fit.titles)) + 6
+    lines = 1 + any("\n" in title for title in fit.titles)
+    return max(TARGET, QFontMetrics(fit.font).height() * lines + 6)
 
 
 class _Headings(QHeaderView):
