@@ -13,6 +13,7 @@ from bridgecalc.reports.respelling import respelt
 from bridgecalc.reports.style import Style
 
 MOST_ROWS = 8
+LONG_HEADLINE = 110  # characters; it leaves room for half the rows
 MOST_COLUMNS = 5  # beside the labels: one for each strain
 LONG = 30  # characters; more is a sentence, not a figure
 # By their keys, the columns that are for checking a chance and not for reading it.
@@ -42,7 +43,7 @@ def poster(
         return Poster(question, headline, footnote=title, deal=report.deals[deal])
     chosen = table.selected if selected is None else selected
     places = _columns(table)
-    rows = _rows(table, places, chosen)
+    rows = _rows(table, places, chosen, MOST_ROWS // (2 if len(headline) > LONG_HEADLINE else 1))
     if not (rows and places):
         return Poster(question, headline)
     if len(table.rows) > 1 or len(table.rows[0].label) <= LONG:  # else the headline has said it
@@ -78,7 +79,7 @@ def _columns(table: Table) -> list[int]:
     return (figures or numbers or words)[:MOST_COLUMNS]
 
 
-def _rows(table: Table, places: list[int], chosen: Sequence[int]) -> list[int]:
+def _rows(table: Table, places: list[int], chosen: Sequence[int], most: int) -> list[int]:
     """In the table's order. Where the rows are the cases of one thing, the likeliest are kept."""
     summed = [place for place in places if table.columns[place].summed]
 
@@ -88,5 +89,5 @@ def _rows(table: Table, places: list[int], chosen: Sequence[int]) -> list[int]:
 
     picked = set(chosen)
     ranked = sorted(range(len(table.rows)), key=lambda row: (row not in picked, -chance(row)))
-    is_range = 1 < len(picked) <= MOST_ROWS < len(table.rows)  # which others would only blur
-    return sorted(ranked[: len(picked) if is_range else MOST_ROWS])
+    is_range = 1 < len(picked) <= most < len(table.rows)  # which others would only blur
+    return sorted(ranked[: len(picked) if is_range else most])

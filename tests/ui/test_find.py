@@ -11,6 +11,7 @@ from bridgecalc.finding import topics
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.reports.report import Question
 from bridgecalc.ui.find.bar import EXAMPLES, FindBar
+from bridgecalc.ui.tabs.suit_play.dictionary.browser import DictionaryBrowser
 from tests.ui.driving import click, headline, press, problem, settle, type_into, wait_until
 
 TWO_HANDS = "N: 432.AJ93.K32.Q32; S: A5.KT82.AQ54.K54"
@@ -165,6 +166,13 @@ def test_a_command_waits_for_enter(window):
     assert window.zoom == 100
     press(window, "Return")
     assert window.zoom > 100
+
+
+def test_the_dictionary_is_found_by_name(window):
+    ask(window, "dictionary", "Return")
+    [browser] = window.findChildren(DictionaryBrowser)
+    assert browser.isVisible()
+    browser.close()
 
 
 def test_a_pasted_link_and_a_saved_name_open(window):

@@ -77,6 +77,16 @@ def test_stepping_and_find_work_in_it(window):
     assert (window.cover, fresh(window).headline) == (cover, after)
 
 
+def test_a_suit_is_played_in_it_card_by_card(window):
+    window.tabs.tab("suit-play").form.stepping.setChecked(True)
+    window.tabs.open("suit-play")
+    cover = enter(window)
+    lead = fresh(window).headline
+    QTest.keyClicks(QApplication.focusWidget(), "k")
+    assert fresh(window).headline != lead
+    wait_until(lambda: cover.typing.text() == "The play so far: S K")
+
+
 def test_the_answer_stays_live_while_the_panel_has_the_tabs_room(window):
     window.set_zoom(200)
     enter(window)

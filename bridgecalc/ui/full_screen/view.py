@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from bridgecalc.reports.poster import Poster, poster
 from bridgecalc.ui.actions import BACK, FIND, FORWARD
 from bridgecalc.ui.full_screen.lettering import paint_poster, write_large
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.theme import colours, scaled
 from bridgecalc.ui.widgets.labels import OneLine, small_button
 from bridgecalc.ui.workspace import Workspace
@@ -148,10 +149,10 @@ def _read_out(focus: QWidget | None) -> str:
             value = f"{' '.join(focus.toPlainText().split())}▏"
         case QComboBox():
             value = focus.currentText()
-        case QAbstractButton() if focus.isCheckable():
+        case QAbstractButton() if focus.isCheckable() and not focus.group():
             value = "on" if focus.isChecked() else "off"
         case _:
-            value = ""
+            value = ten().words(focus.accessibleDescription()) if focus else ""
     text = focus.text().replace("&", "") if isinstance(focus, QAbstractButton) else ""
     return ": ".join(filter(None, ((focus.accessibleName() if focus else "") or text, value)))
 

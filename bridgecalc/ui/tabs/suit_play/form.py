@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -35,6 +36,7 @@ from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, TextField
 from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.labels import button
 from bridgecalc.ui.widgets.segments import Segments
+from bridgecalc.ui.workspace import Workspace
 
 ON_AVERAGE = "Most on average"
 
@@ -57,7 +59,7 @@ class SuitPlayForm(Form):
         self.aim: ChoiceField[int | Scoring | None] = ChoiceField({None: ON_AVERAGE})
         self.add("aim", "&Play for", self.aim)
         self.stepping = self.add("stepping", "", CheckField("&Card by card"), "Card by card")
-        self.dictionary = self.add("dictionary", "", button("Dictionar&y…", self._browse))
+        self.dictionary = self.add("dictionary", "", button("Dictionar&y…", self.browse))
         self.scoring = ScoringFields(self)
         self.flow.new_line(for_next=True)
         self.suits.add_rows()
@@ -99,6 +101,9 @@ class SuitPlayForm(Form):
             self._follow(self.known.situation)
         if not one:
             self.show_fields(False, "north", "south")
+
+    def first_field(self) -> QWidget | None:
+        return self.stepper if self._is_stepping else super().first_field()
 
     def set_style(self, style: Style) -> None:
         self._style = style
@@ -188,7 +193,7 @@ class SuitPlayForm(Form):
     def _suit(self, situation: Situation) -> Suit:
         return main_suit(situation) if self.suit.value is None else self.suit.value
 
-    def _browse(self) -> None:
+    def browse(self) -> None:
         from bridgecalc.ui.tabs.suit_play.dictionary.opening import open_dictionary
 
         situation = NOTHING_KNOWN
@@ -234,3 +239,7 @@ def _suit_choice(situation: Situation, suit: Suit) -> str:
     if north is None and south is None:
         return f"{suit.symbol} {suit.plural.title()}"
     return ten().cards(f"{suit.symbol} {north or '…'} opposite {south or '…'}")
+
+
+def show_dictionary(window: Workspace) -> None:
+    cast(SuitPlayForm, window.tabs.open("suit-play").form).browse()

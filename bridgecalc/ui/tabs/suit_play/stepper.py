@@ -77,6 +77,7 @@ class Stepper(QWidget):
         self._can_take_back = bool(step and step.walk.played)
         self.diagram.offer(self._choices, _figures(step, self._style) if step else {}, self._best)
         self.tricks.show_walk(step.walk if step else None)
+        self.setAccessibleDescription(self.tricks.accessibleName().partition(": ")[2])
         self.shows_out.setEnabled(None in self._choices)
         self.back.setEnabled(self._can_take_back)
         self.restart.setEnabled(self._can_take_back)
