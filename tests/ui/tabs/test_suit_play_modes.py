@@ -34,7 +34,7 @@ def several(tab):
 
 def test_each_mode_shows_only_its_own_fields(tab):
     always = {"several", "west", "east", "few_entries"}
-    one = always | {"north", "south", "aim"}
+    one = always | {"north", "south", "aim", "dictionary"}
     assert shown(tab.form) == one | {"stepping"}
     choose(tab.form.aim, "IMPs")
     assert shown(tab.form) == one | {"contract", "vulnerable", "needed", "compare", "with"}
