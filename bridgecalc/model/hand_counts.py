@@ -1,21 +1,29 @@
-"""A hand's or a side's shape and strength: from the classic tables, or within what is known."""
+"""A hand's or a side's shape and strength: from the classic tables, or within what is known.
+
+The engine is imported only when something is known, as the classic tables can do without NumPy.
+"""
+
+from typing import TYPE_CHECKING
 
 from bridgecalc.errors import ImpossibleError, blame
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat
 from bridgecalc.model.classic.patterns import shapes, side_shapes
 from bridgecalc.model.classic.points import point_counts
-from bridgecalc.model.counting import HandShape, Total, require_possible, tally
-from bridgecalc.model.counting.tallies import Quantity
 from bridgecalc.model.distribution import Distribution, Outcome
 from bridgecalc.model.measures import Lengths, Measure
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
+
+if TYPE_CHECKING:
+    from bridgecalc.model.counting.tallies import Quantity
 
 
 def shapes_of(
     holder: Holder, given: Situation = NOTHING_KNOWN, progress: Progress = UNWATCHED
 ) -> Distribution[Lengths]:
     if given:
+        from bridgecalc.model.counting import HandShape
+
         return _within(given, HandShape(holder), progress)
     return shapes() if isinstance(holder, Seat) else side_shapes()
 
@@ -30,13 +38,17 @@ def strengths_of(
     if fault := measure.fault(holder):
         raise ImpossibleError(fault, field="holder")
     if given:
+        from bridgecalc.model.counting import Total
+
         return _within(given, Total(holder, measure), progress)
     return point_counts(measure, HAND_SIZE * len(holder.seats))
 
 
 def _within(
-    given: Situation, quantity: Quantity[Outcome], progress: Progress
+    given: Situation, quantity: "Quantity[Outcome]", progress: Progress
 ) -> Distribution[Outcome]:
+    from bridgecalc.model.counting import require_possible, tally
+
     if not (counts := tally(given, quantity, progress)):
         with blame("given"):
             require_possible(given, progress)  # to name the conflict

@@ -21,6 +21,7 @@ THINNEST = 0.68  # the least room across a value's digits, in line heights
 GAP = 0.25  # likewise: between two values, and between a value and its bar
 MOST_TURNED = 42  # more values on end make a thicket; so do half as many of a log scale's
 LEAST_BARS = 0.55  # the share of the plot's height that the bars keep
+SHORTEST_BARS = 3.5  # and the line heights
 
 
 class Detail(Enum):
@@ -136,7 +137,8 @@ def _with_headroom(
         if needed >= canvas.height:
             return None
         stretch = max(stretch, axis.share(y) / (1 - needed / canvas.height))
-    if stretch * LEAST_BARS > 1:
+    is_squashed = end_on and canvas.height / stretch < SHORTEST_BARS * canvas.line
+    if stretch * LEAST_BARS > 1 or is_squashed:
         return None
     longer = axis._replace(high=axis.low + stretch * (axis.high - axis.low))
     return BarValues(longer, tuple(values), end_on)

@@ -1,26 +1,35 @@
-"""Counting within what is known, for the reports that follow the situation."""
+"""Counting within what is known, for the reports that follow the situation.
+
+The engine is imported on first use, as the classic tables can do without NumPy.
+"""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from bridgecalc.errors import blame
 from bridgecalc.model.cards import DEALS
-from bridgecalc.model.counting import require_possible, tally
-from bridgecalc.model.counting.tallies import Quantity
 from bridgecalc.model.distribution import Distribution, Outcome
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation
 from bridgecalc.reports.style import Prose
 
+if TYPE_CHECKING:
+    from bridgecalc.model.counting.tallies import Quantity
+
 
 def deals_that_fit(given: Situation, progress: Progress) -> int:
     """Raises an InputError that names the conflict, if there is none."""
+    from bridgecalc.model.counting import require_possible
+
     with blame("given"):
         return require_possible(given, progress)
 
 
 def tally_given(
-    given: Situation, quantity: Quantity[Outcome], progress: Progress
+    given: Situation, quantity: "Quantity[Outcome]", progress: Progress
 ) -> Distribution[Outcome]:
+    from bridgecalc.model.counting import tally
+
     counts = tally(given, quantity, progress)
     if not counts:
         deals_that_fit(given, progress)

@@ -35,7 +35,8 @@ class Watcher(QObject):
         self.timer = QTimer(interval=5)
         self.timer.timeout.connect(self.type)
         self.tab.answer.table.viewport().installEventFilter(self)
-        self.tab.form.missing.textEdited.connect(self.note)
+        if "--type" in sys.argv:
+            self.tab.form.missing.textEdited.connect(self.note)
 
     def places(self):
         answer = self.tab.answer
@@ -46,6 +47,8 @@ class Watcher(QObject):
         if event.type() == QEvent.Type.Paint and self.tab.report and not self.seen:
             self.seen = {"headline": self.tab.answer.headline.text(), "loaded": loaded()}
             self.seen["places"] = [self.places()]
+            if "--first" in sys.argv:
+                self.tell()
             self.timer.start()
         return False
 
@@ -74,6 +77,9 @@ class Watcher(QObject):
             "focus": QApplication.focusWidget().accessibleName(),
             "strays": [repr(o) for o in made if isValid(o) and QObject.thread(o) != self.thread()],
         }
+        self.tell()
+
+    def tell(self):
         print(json.dumps(self.seen), flush=True)
         os._exit(0)
 

@@ -30,6 +30,11 @@ def test_the_first_answer_needs_neither_numpy_nor_pyqtgraph(first_launch):
     assert first_launch["loaded"] == []
 
 
+@pytest.mark.parametrize("tab", ["patterns", "points", "deals"])
+def test_nor_does_any_classic_tab(tmp_path, tab):
+    assert launch(tmp_path, "--first", tab=tab)["loaded"] == []
+
+
 def test_nothing_moves_when_the_chart_comes(first_launch):
     before, after = first_launch["places"]
     assert before == after
@@ -49,6 +54,8 @@ def test_every_key_is_answered_while_the_libraries_load(tmp_path):
 
 
 def test_an_answer_for_two_hands_does_not_wait_for_pyqtgraph(tmp_path):
-    seen = launch(tmp_path, known={"N": ["432.AJ93.K32.Q32", ""], "S": ["A5.KT82.AQ54.K54", ""]})
+    seen = launch(
+        tmp_path, "--first", known={"N": ["432.AJ93.K32.Q32", ""], "S": ["A5.KT82.AQ54.K54", ""]}
+    )
     assert "67.83%" in seen["headline"]
     assert "pyqtgraph" not in seen["loaded"]

@@ -1,6 +1,7 @@
 """How many legal auctions there are."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import comb
 
 from bridgecalc.model.board.auction import Auction
@@ -17,12 +18,17 @@ def bids_left(auction: Auction) -> int:
 
 def ways_to_next_bid(auction: Auction) -> list[tuple[Call, ...]]:
     """The runs of calls that can come before another bid."""
-    return [run for run, ends in _runs(auction) if not ends]
+    return [run for run, ends in _all_runs(auction) if not ends]
 
 
 def ways_to_end(auction: Auction) -> list[tuple[Call, ...]]:
     """The runs of calls that end the auction with no further bid."""
-    return [run for run, ends in _runs(auction) if ends]
+    return [run for run, ends in _all_runs(auction) if ends]
+
+
+@lru_cache(maxsize=2)  # one answer asks again and again, of its own auction and of JUST_BID
+def _all_runs(auction: Auction) -> tuple[tuple[tuple[Call, ...], bool], ...]:
+    return tuple(_runs(auction))
 
 
 def _runs(auction: Auction) -> Iterator[tuple[tuple[Call, ...], bool]]:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from math import comb
 
 from bridgecalc.model.cards import DEALS, HANDS, Rank
-from bridgecalc.model.classic.deal_counts import distinct_deals
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.words import binomials
@@ -81,6 +80,8 @@ class SmallCards(Question):
     highest: Rank = Rank.NINE
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
+        from bridgecalc.model.classic.deal_counts import distinct_deals  # NumPy is slow to import
+
         counts = {rank: distinct_deals(rank - 1) for rank in Rank}
         columns = (Column("Top x", "label"), Column("A suit", "example"), ABOUT, IN_FULL)
         rows = tuple(

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from bridgecalc.model.cards import HAND_SIZE, Holder, Side, Suit
 from bridgecalc.model.classic.patterns import best_fits, side_shapes, suit_lengths, total_trumps
-from bridgecalc.model.counting import Total
-from bridgecalc.model.counting.tallies import Quantity
-from bridgecalc.model.distribution import Distribution, Outcome
+from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.hand_counts import shapes_of
 from bridgecalc.model.measures import FIT, Measure
 from bridgecalc.model.progress import UNWATCHED, Progress
@@ -23,9 +21,13 @@ _SIDE_METHOD = "Each shape of 26 cards has C(13,♠) × C(13,♥) × C(13,♦) �
 
 
 def _compared(
-    prior: Distribution[Outcome], quantity: Quantity[Outcome], given: Situation, progress: Progress
-) -> Comparison[Outcome]:
-    return Comparison(tally_given(given, quantity, progress), prior) if given else Comparison(prior)
+    prior: Distribution[int], holder: Holder, measure: Measure, given: Situation, progress: Progress
+) -> Comparison[int]:
+    if not given:
+        return Comparison(prior)
+    from bridgecalc.model.counting import Total  # slow to import
+
+    return Comparison(tally_given(given, Total(holder, measure), progress), prior)
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class SuitLength(Question):
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         cards = HAND_SIZE * len(self.holder.seats)
-        total = Total(self.holder, Measure.length(self.suit))
-        odds = _compared(suit_lengths(cards), total, self.given, progress)
+        length = Measure.length(self.suit)
+        odds = _compared(suit_lengths(cards), self.holder, length, self.given, progress)
         table, chart = value_table(
             odds, capital(self.suit.plural), count_title(self.holder, self.given)
         )
@@ -64,7 +66,7 @@ class BestFit(Question):
     given: Situation = NOTHING_KNOWN
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        odds = _compared(best_fits(), Total(self.side, FIT), self.given, progress)
+        odds = _compared(best_fits(), self.side, FIT, self.given, progress)
         table, chart = value_table(odds, "Best fit", count_title(self.side, self.given))
         good = tuple(row for row, fit in enumerate(sorted(odds.now)) if fit >= GOOD_FIT)
         chance, total = odds.now.between(GOOD_FIT, HAND_SIZE), odds.now.total

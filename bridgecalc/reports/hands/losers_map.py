@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.classic.points import points_and_losers
-from bridgecalc.model.counting import PointsAndLosers
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.measures import Count
 from bridgecalc.model.progress import UNWATCHED, Progress
@@ -74,5 +73,7 @@ class PointsAgainstLosers(Question):
 
     def _counts(self, progress: Progress) -> Distribution[tuple[int, int]]:
         if self.given:
+            from bridgecalc.model.counting import PointsAndLosers  # slow to import
+
             return tally_given(self.given, PointsAndLosers(self.seat, self.rule), progress)
         return points_and_losers(self.rule)

@@ -47,7 +47,17 @@ class ColumnFitter:
             if sum(fit.least) <= room:
                 break
             fit = self._measure(shrunk(self._font, share), broken=True)
-        return fit
+        return fit if fit is self.natural else self._with_headings_mended(fit, room)
+
+    def _with_headings_mended(self, fit: Fit, room: int) -> Fit:
+        """A heading goes back on one line if its column has come out wide enough."""
+        advance, widths = QFontMetrics(fit.font).horizontalAdvance, fit.shared_out(room)
+        titles = list(fit.titles)
+        for place, column in enumerate(self._model.table.columns):
+            needed = advance(column.title) + 3 * PAD + self._model.indent(place)
+            if needed <= widths[place] and place != self._sorted_by:
+                titles[place] = column.title
+        return fit._replace(titles=titles)
 
     def _measure(self, font: QFont, *, broken: bool) -> Fit:
         model, metrics = self._model, QFontMetrics(font)
@@ -66,7 +76,7 @@ class ColumnFitter:
             if broken and advance(title) > tight:
                 title = on_two_lines(title)
             heading = max(map(advance, title.split("\n"))) + line * (place == self._sorted_by)
-            margins = 2 * PAD + 4 + model.indent(place)
+            margins = 2 * PAD + line // 4 + model.indent(place)
             fit.titles.append(title)
             fit.widths.append(max(cells, heading) + margins)
             fit.least.append(max(tight, heading) + margins)

@@ -15,10 +15,11 @@ _NUMBERS = Qt.AlignmentFlag.AlignRight.value | _MIDDLE
 
 
 def _paint_to_fit(painter: QPainter, cell: QRect, text: str) -> None:
-    font, needed = painter.font(), painter.fontMetrics().horizontalAdvance(text)
-    if needed > cell.width() + PAD:
-        painter.setFont(scaled(font, max(1, cell.width()) / needed))
-    painter.drawText(cell.adjusted(-PAD, 0, 0, 0), _NUMBERS, text)
+    font, metrics = painter.font(), painter.fontMetrics()
+    needed, room = metrics.horizontalAdvance(text), max(1, cell.width() - metrics.height() // 4)
+    if needed > room:
+        painter.setFont(scaled(font, room / needed))
+    painter.drawText(cell, _NUMBERS, text)
     painter.setFont(font)
 
 

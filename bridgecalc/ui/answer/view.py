@@ -217,7 +217,8 @@ class AnswerView(QWidget):
 
     def _size_text(self) -> None:
         self.headline.setFont(scaled(self.font(), 1.4, bold=True))
-        self.note.setFont(scaled(self.font(), 0.9))
+        for text in (self.note, self.sums):
+            text.setFont(scaled(self.font(), 0.9))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
