@@ -27,6 +27,7 @@ token:
     <amount> [cards?] in [each of | all] the other [three] suits &<end>         -> in_the_others
     [<a>] (outside | side) [suit] <ranks+=rank_word> {or <ranks+=rank_word>} &<end> -> outside_card
     <sign=longer_or_shorter> <other=suit> &<end>                                -> than_that_suit
+    [<a>] (side | second) <amount> cards? [<tail>] <suits=a_group> &<end>       -> side_suit
     [,] (may | might | could | can) (have | hold | contain | include | be) <phrase> &<stop>
                                                                                 -> nothing
     , any (shape | distribution) &<stop>                                        -> nothing
@@ -64,9 +65,13 @@ seats:
 statement:
     [there (is | are)] <phrase> [<lies>] <with> <who> &<end>                    -> statement
     <one=seat> <verb> <first=amount> <suit> (opposite | facing) <second=amount> (in | with)
-        <other=seat> &<end>                                                     -> opposite
+        <other=seat> &<end>                                                     -> shared_by
     [<both>] <cards=card_list> <lies> <with> <who> &<end>                       -> cards_with
     (is | are | place | put) [<both>] <cards=card_list> <with> <who> &<end>     -> cards_with
+    [<both>] <cards=card_list> <lies> in <who=owner> hand &<end>                -> cards_with
+    [the] <suit=plural> <lies> <first=exact> with <one=seat> [,] and <second=exact> with
+        <other=seat> &<end>                                                     -> shared_by
+    <suit=plural> (are | is) <who=owner> longest [suit] &<end>                  -> longest_of
     <cards=card_list> (is not | isn't | are not | aren't) <with> <who> &<end>   -> not_with
     [<both>] <cards=card_list> [<lies>] in (one | the same) hand                -> in_one_hand
     <cards=card_list> <lies> (split | in different hands)                       -> in_two_hands
@@ -74,6 +79,8 @@ statement:
                                                                                 -> against
     <one=seat> <verb> <sign=as_many> <noun=countable> as <other=seat> [does | has] &<end>
                                                                                 -> against
+owner:
+    <holder> 's
 lies:
     is | are [both | all] | lies? | sits? | must be
 both:
@@ -162,9 +169,12 @@ strength:
     <amount> <count> [<tail>] outside [of] <suit>                               -> outside
     <amount> <count> (and | with | plus) the queen of <suit>                    -> with_trump_queen
     <amount> <suits=colour> <count>                                             -> counted
+    <amount=so_many_or_more> <count=count_letter> &<end>                        -> counted
     <amount> <count> and <a> <other=count> &<end>                               -> and_one
     <amount> count [hand] [<tail>]                                              -> points
-    <amount> (points? | pts) in high cards [<tail>]                             -> points
+    <one=amount> or <other=amount> <count> &<end>                               -> two_ranges
+    <one=amount> or <other=amount> <balance> &<end>                             -> two_ranges
+    <amount> (points? | pts) [total] in high cards [<tail>]                     -> points
     any hand (with | of) <strength>
     <amount> of [the] <number> <count> (for | with | in) <suits>                -> of_the_keycards
     <amount> [,] (any (shape | distribution | hand) | any &<end>)               -> implied_points
@@ -184,6 +194,8 @@ strength:
     (missing | off) <amount> <count> [<suits=where>]                            -> missing
     (missing | off) <a> <count> [<suits=where>]                                 -> missing
     aceless                                                                     -> aceless
+so_many_or_more:
+    <number> +                                                                  -> at_least
 meets:
     meets? | meeting | satisfies | satisfy | satisfying | passes
 
@@ -205,6 +217,7 @@ length:
     <amount> <suits=listed> <holding_word>                                      -> long_suit
     <suits=a_group> (of | with) <amount> cards [<tail>]                         -> some_suit
     (side | second) <amount> cards? [<tail>] <suits=listed> [suit]              -> long_suit
+    any <amount> cards? [<tail>] <suits=a_group>                                -> some_suit
     <amount> cards? [<tail>] (side | second) suit in <suits=listed>             -> long_suit
     <amount> <suits=listed> on the side                                         -> length
     <amount> cards? [<tail>] (suit | support | holding | length) (in | for) <suits> -> long_suit
@@ -216,6 +229,7 @@ length:
     <first=amount> [cards] in one <group=one_of_a_pair> [suit] [,] [and] <second=amount> in the
         other                                                                   -> one_and_other
     <suit=plural> (are | is) <amount> &<end>                                    -> suit_is
+    <suit> [suit] (is | are | was | were) <amount> cards [long] &<end>          -> one_length
     <suit=plural> <amount> &<end>                                               -> one_length
     <suit> &<before_range> <amount> &<end>                                      -> one_length
     (short | shortness | shortage) [in] <suit>                                  -> short_in
@@ -256,7 +270,7 @@ fit:
     <amount> [cards?] [<tail>] [in] [best] fits? [<tail>]                       -> fit
     <amount> [cards?] [<tail>] <suits=kind> fits? [<tail>]                      -> fit
     <amount> [cards?] [<tail>] fits? [<tail>] in <suits>                        -> fit
-    [best] fit [: | of] <amount> [cards] [<tail>] [in (some | any) suit]        -> fit
+    [best] fit [: | of | is] <amount> [cards] [<tail>] [in (some | any) suit]   -> fit
     <suits=kind> fit                                                            -> fit
     fit [in <suits>] &<end>                                                     -> fit
     double fit                                                                  -> double_fit
@@ -272,6 +286,7 @@ comparison:
     <sign=as_many> <one=suit> as <other=suit>                                   -> compared
     (equal | [the] same) (lengths? | numbers? [of cards]) (in | of) <suits>     -> equal
     <suits> [are] [of] (equal | the same) length                                -> equal
+    <suits=both_of> [are] [of] (equal | the same) length                        -> equal
 
 # Shapes
 
@@ -281,23 +296,26 @@ shape:
     &<not_after_or> [any] <shapes+=four_lengths> , <shapes+=four_lengths> {, <shapes+=four_lengths>}
         [,] or <shapes+=four_lengths> [<shape_word>] &<not_or>                  -> any_pattern
     [any] <shapes+=four_lengths> / <shapes+=four_lengths> {/ <shapes+=four_lengths>} -> any_pattern
-    <parts+=marked_length> - <parts+=marked_length> {- <parts+=marked_length>}  -> all_parts
+    <parts+=marked_length> - <parts+=marked_length> {- <parts+=marked_length>} [exactly]
+                                                                                -> all_parts
     <one=marked_length> / <other=marked_length>                                 -> both_or_either
     <length=marked_length> <rest=three_lengths>                                 -> suit_and_rest
     <shape_word> [is | was] either <shapes+=four_lengths> or <shapes+=four_lengths> -> any_pattern
-    <shape_word> [is | was | of | :] <lengths=four_lengths>                     -> pattern
+    [original] <shape_word> (is | was) (exactly | precisely) <lengths=four_lengths>
+                                                                                -> exact_pattern
+    [original] <shape_word> [is | was | of | :] <lengths=four_lengths>          -> pattern
     (exactly | precisely | specifically) <lengths=four_lengths> [<shape_word>]  -> exact_pattern
     <lengths=four_lengths> [<shape_word>] (exactly &<end> | in that order)      -> exact_pattern
     <lengths=four_lengths> [<shape_word>] [in] (any | some) order               -> any_order
     <two> [in] both <group=pair_of_suits>                                       -> in_both
-    both <group=pair_of_suits> [,] <two> &<end>                                 -> both_then_lengths
+    both <group=pair_of_suits> [,] <two> [either way [round]] &<end>            -> both_then_lengths
     <twos+=two> {or <twos+=two>} [<either_way>] [in] [the | both] <group=pair_of_suits> [<tail>]
         [<either_way>]                                                          -> two_suits
     <two> [in] [the] <group=pair_of_suits> [,] [with] (longer <suit> | <suit> longer) &<end>
                                                                                 -> longer_first
     <two> [in] [the] <group=pair_of_suits> [,] or <other=two> &<end>            -> or_two_more
-    <twos+=two> {or <twos+=two>} [in] <one=suit> (and | "&" | /) <other=suit> [<tail>] [<either_way>
-        | respectively] &<end>                                                  -> named_suits
+    <twos+=two> {or <twos+=two>} [in] <one=suit> (and | "&" | / | +) <other=suit> [<tail>]
+        [<either_way> | respectively] &<end>                                    -> named_suits
     <two> [in] <suit> (and | "&") <a> <group> [suit] &<end>                     -> suit_and_another
     [any] <two> [<shape_word> | two suiter] [<tail>]                            -> longest_suits
     <amount> <length=shortage>                                                  -> short_suits
@@ -349,6 +367,8 @@ some:
 a_group:
     <suits=one_of_a_group> [suit]                                               -> some_of
     <suits=major_or_minor>                                                      -> some_of
+both_of:
+    <suits=pair_of_suits>                                                       -> every_suit
 kind:
     <listed>
     <a_group>
@@ -369,9 +389,17 @@ in_suits:
     <suits> [is | are] [both | all] <features=stopped>                          -> in_suits
     <suit> [is | are] (unstopped | not stopped)                                 -> unstopped
     <suit> [is | are] (wide open | unguarded)                                   -> unstopped
+    [<a>] (stopper | stop | guard) in <one=suit> [,] but (none | not) in <other=suit>
+                                                                                -> stops_one
     no (cover | protection) in <suit>                                           -> unstopped
     <features=stops> [the] <suits>                                              -> in_suits
     [<a>] <amount=shortages> [somewhere | anywhere] &<end>                      -> some_shortage
+    any <amount=shortages> &<end>                                               -> some_shortage
+    the <features=short> in <suits=listed>                                      -> in_suits
+    <suits=listed> (include | includes | contain | contains) <features=inside>  -> in_suits
+    <suits=listed> (are | is | were) <features=just_these> &<end>               -> in_suits
+    only <suit=singular> (is | was) the <run> &<end>                            -> only_card
+    <suit> <features=honours_inside> &<end>                                     -> in_one_suit
     <feature=short_holding> &<end>                                              -> anywhere
     <feature=pair_of_cards> (in | of) the same suit                             -> anywhere
     <a> <amount=shortages> <honours=honour> &<end>                              -> honour_anywhere
@@ -391,6 +419,8 @@ features:
     [either] <features+=feature> {(or | /) <features+=feature>}                 -> any_feature
     <features+=feature> or <features+=cards_feature>                            -> any_feature
     <pair_of_cards>
+just_these:
+    (exactly | precisely) <ranks=choice>                                        -> exact_holding
 pair_of_cards:
     <a> <runs+=run> and [<a>] <runs+=rank_word>                                 -> both_ranks
 later_features:
@@ -441,7 +471,7 @@ honours_inside:
     <amount> of the <honours=honour>                                            -> honours
     <a> <honours=honour>                                                        -> an_honour
     no <honours=honour>                                                         -> no_honour
-    <amount=digits> / 3 top <honour_word>                                       -> of_three
+    <amount=digits> / <top=digits> top <honour_word>                            -> out_of_top
 none:
     none                                                                        -> nought
 top:
@@ -475,6 +505,8 @@ few_cards:
     <ranks=choice> <suit=plural>                                                -> named
     <suit=suit_word> <ranks=choice>                                             -> named
     <runs+=rank_word> and [the] <runs+=spot_word> of <suit>                     -> named_runs
+    <rank=spelt_spot> of <suit>                                                 -> card
+    <suit=singular> <rank=ten>                                                  -> card
     <rank=spot> of <suit>                                                       -> card
     <suit=singular> <rank=spelt_spot>                                           -> card
     either [the] <named>
@@ -565,6 +597,8 @@ lacked:
     no <honours=honour> [cards] [at all] &<end>                                 -> no_honours
     no <suit=singular> <honours=honour>                                         -> no_honours
     (no cards? | nothing) (higher than | above | over) [<a> | the] <rank=any_rank> -> nothing_above
+    (no cards? | nothing) in <suit> (higher than | above | over) [<a> | the] <rank=any_rank>
+                                                                                -> nothing_above
     [<a>] yarborough                                                            -> nothing_above
 lacked_cards:
     [the] <cards+=lacked_card> {<cards+=another_card>}                          -> card_list

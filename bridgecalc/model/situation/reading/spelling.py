@@ -119,8 +119,8 @@ def _four_lengths(source: Source, at: int) -> tuple[FourLengths, int] | None:
 
 
 def _three_lengths(source: Source, at: int) -> tuple[list[int], int] | None:
-    match = source.match(r"\((\d)-?(\d)-?(\d)\)", at)
-    return (list(map(int, match.groups())), match.end()) if match else None
+    match = source.match(rf"\((\d)-?(\d)-?(\d)\)|(?<=[♠♥♦♣])(\d)(\d)(\d){END_OF_WORD}", at)
+    return ([int(digit) for digit in match.groups() if digit], match.end()) if match else None
 
 
 def _major_or_minor(source: Source, at: int) -> tuple[object, int] | None:
@@ -155,7 +155,7 @@ READERS = {
     "held_cards": Reader("[0-9]", _held_cards),
     "chat_cards": Reader("!", _chat_cards),
     "four_lengths": Reader(r"[0-9(]", _four_lengths),
-    "three_lengths": Reader(r"[(]", _three_lengths),
+    "three_lengths": Reader(r"[(]|[0-9]{3}$", _three_lengths),
     "major_or_minor": Reader("c?m$", _major_or_minor),
     "full_stop": Reader("[.?]", _full_stop),
     "of_after_hand": Reader("of$", _of_after_hand),

@@ -56,7 +56,7 @@ def _spellings(count: Count) -> set[str]:
 def _side_names(side: Side) -> list[str]:
     orders = [side.seats, side.seats[::-1]]
     spelt = [gap.join(s.word for s in seats) for seats in orders for gap in ("", " ", " - ", "/")]
-    letters = [gap.join(s.letter for s in seats) for seats in orders for gap in ("", "-", "/")]
+    letters = [gap.join(s.letter for s in seats) for seats in orders for gap in ("", "-", "/", "+")]
     return [name.lower() for name in spelt + letters if name != "WE"]  # "we" may be either side
 
 
@@ -66,6 +66,8 @@ COUNTS = {
     if count not in (Count.CARDS, Count.FIT)  # these have rules of their own
     for name in _spellings(count)
 } | dict.fromkeys(("high card pts", "highs"), Count.HCP)
+COUNTS |= dict.fromkeys(("kc", "kcs"), Count.KEYCARDS)
+COUNTS |= dict.fromkeys(("ctrl", "ctrls"), Count.CONTROLS)
 COUNTS |= dict.fromkeys(
     _each("points / pts / total points", "including length / counting length").split(" / "),
     COUNTS["total points"],
@@ -102,7 +104,8 @@ VERBS = (
     f"{_each('started / starts / start / began / begins', 'with / life with')} / "
     f"{_each('is / was / are / were / has been / have been', 'dealt')} / "
     f"{_each('has / have / had', 'shown up with / turned up with / started with')} / "
-    f"{_each('turns / turned / shows / showed', 'up with')} / is marked with / picks up / gets / "
+    f"{_each('turns / turned / shows / showed', 'up with')} / is marked with / "
+    "picks up / picked up / gets / own / owns / owned / total / totals / is looking at / "
     f"{_each(_MUST, 'have / hold / be')} / "
     "counts out to / shows / showed / has shown / promises / contains / being"
 )
@@ -132,9 +135,10 @@ _JOINTS = {
     Joint.OPEN: "(",
     Joint.CLOSE: ")",
 }
+_OF_THE_FOUR = _each("of the / of the four", "hands / players")
 _EVERY_SEAT = {
     How.SOME: f"{_each('any / some / at least one / one', _HAND)} / someone / somebody / anyone / "
-    f"anybody / a player / {_each('one / any / at least one', 'of the four hands / of the hands')}",
+    f"anybody / a player / {_each('one / any / at least one', _OF_THE_FOUR)}",
     How.EACH: f"{_each('every / each', _HAND)} / everyone / everybody / "
     f"{_each('all / all four / all 4 / all the', 'hands / players / seats')}",
     How.NONE: f"{_each('no', _HAND)} / nobody / no one / "
@@ -188,6 +192,7 @@ TABLES: dict[str, Mapping[str, object]] = {
     ),
     "less": _table({Bound.AT_MOST: "<= / ≤", Bound.FEWER: "<"}),
     "count": COUNTS,
+    "count_letter": {rank.letter.lower(): Count(rank.plural) for rank in _HONOURS[1:]},
     # Suits
     "suit": {name: suit for name, suit in SUIT_NAMES.items() if name not in tuple("shdc")},
     "suit_word": {name: suit for name, suit in SUIT_NAMES.items() if len(name) > 1},
@@ -211,7 +216,12 @@ TABLES: dict[str, Mapping[str, object]] = {
     "shortage": {
         name + end: length
         for name, length in _table(
-            {0: "void", 1: "singleton / stiff / sgl / sing", 2: "doubleton / dbltn", 3: "tripleton"}
+            {
+                0: "void",
+                1: "singleton / stiff / sgl / sing / sing.",
+                2: "doubleton / dbltn",
+                3: "tripleton",
+            }
         ).items()
         for end in ("", "s")
     },
@@ -256,6 +266,7 @@ TABLES: dict[str, Mapping[str, object]] = {
     "rank_letter": {rank.letter.lower(): rank for rank in _HONOURS[1:]},
     "spot_word": {word: rank.letter for word, rank in _SPOTS.items() if rank < Rank.TEN},
     "ranks_word": {rank.plural: rank for rank in _HONOURS},
+    "ten": {"10": Rank.TEN},
     "spelt_spot": _SPOTS | {"deuce": Rank.TWO},
     "spot": _SPOTS | {mark: rank for mark, rank in RANK_MARKS.items() if mark.isdigit()},
     "any_rank": RANK_MARKS | {rank.word: rank for rank in Rank},

@@ -138,8 +138,8 @@ def no_honours(honours: int, suit: Suit | None = None) -> Term:
     return Lacks(frozenset(c for c in DECK if c.rank in top and suit in (None, c.suit)))
 
 
-def nothing_above(rank: Rank = Rank.NINE) -> Term | None:
-    cards = frozenset(card for card in DECK if card.rank > rank)
+def nothing_above(rank: Rank = Rank.NINE, suit: Suit | None = None) -> Term | None:
+    cards = frozenset(card for card in DECK if card.rank > rank and suit in (None, card.suit))
     return Lacks(cards) if cards else None
 
 

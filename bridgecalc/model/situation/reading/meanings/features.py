@@ -16,6 +16,7 @@ from bridgecalc.model.situation.reading.meanings.amounts import (
 )
 from bridgecalc.model.situation.reading.meanings.cards import Length, RankChoice
 from bridgecalc.model.situation.reading.meanings.denials import no_honours
+from bridgecalc.model.situation.reading.meanings.lengths import some_suit
 from bridgecalc.model.situation.reading.meanings.suits import Among, Suits, other_suits
 from bridgecalc.model.situation.reading.phrase import (
     About,
@@ -76,6 +77,10 @@ def unstopped(suit: Suit) -> Term:
     return Not(Stopper(suit))
 
 
+def stops_one(one: Suit, other: Suit) -> Term:
+    return all_of([Stopper(one), unstopped(other)])
+
+
 def shortage(amount: Amount, bound: Bound | None = None) -> SuitFeature:
     amount = amount.then(bound)
     numbers = sorted(low for low, _ in amount.stretches)
@@ -102,6 +107,19 @@ def named_feature(feature: SuitFeature) -> SuitFeature:
 
 def a_card(run: str, length: Length | None = None) -> SuitFeature:
     return holding((run,), length)._replace(stands_alone=True)
+
+
+def exact_holding(ranks: RankChoice) -> SuitFeature:
+    return holding(ranks, "bare")
+
+
+def only_card(suit: Suit, run: str) -> Phrase:
+    """As in "West's only heart is the queen"."""
+    return holding((run,), 1).said_of(suit)
+
+
+def in_one_suit(suit: Suit, features: SuitFeature) -> Phrase:
+    return features.said_of(suit)
 
 
 def short_cards(amount: Amount, ranks: RankChoice) -> SuitFeature:
@@ -158,8 +176,8 @@ def no_honour(honours: int) -> SuitFeature:
     return _plainly(lambda suit: no_honours(honours, suit))
 
 
-def of_three(amount: Number) -> SuitFeature:
-    return so_many_of_top(plain(amount), 3)
+def out_of_top(amount: Number, top: Number) -> SuitFeature:
+    return so_many_of_top(plain(amount), top)
 
 
 def top_cards(number: Number) -> SuitFeature | None:
@@ -268,6 +286,18 @@ def in_the_others(amount: Amount) -> OfThatSuit:
 def outside_card(ranks: list[str]) -> OfThatSuit:
     """As in "six spades and an outside ace"."""
     return OfThatSuit(lambda suit: likeliest(other_suits(suit).some(headed_by(tuple(ranks)).of)))
+
+
+def side_suit(amount: Amount, suits: Suits, tail: Bound | None = None) -> OfThatSuit:
+    """As in "six clubs and a side four-card minor", which is not clubs."""
+
+    def said_of(suit: Suit) -> Phrase:
+        others = suits._replace(suits=tuple(each for each in suits.suits if each is not suit))
+        if phrase := some_suit(amount, others, tail):
+            return phrase
+        raise Refusal("gives two lengths for one suit.")
+
+    return OfThatSuit(said_of)
 
 
 def than_that_suit(sign: Sign, other: Suit) -> OfThatSuit:

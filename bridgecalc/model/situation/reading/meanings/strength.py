@@ -136,6 +136,15 @@ def of_the_keycards(amount: Amount, number: Number, count: Count, suits: Suits) 
     return keycards(amount, count, suits) if number == count.definition.most else None
 
 
+def two_ranges(
+    one: Amount, other: Amount, count: Count = Count.HCP, balance: Term | None = None
+) -> Term | None:
+    """As in "0-7 or 16+ hcp" and "12-14 or 18-19 balanced"."""
+    if count is not Count.HCP or one.is_plain or one.high is None or one.high >= other.low:
+        return None
+    return implied_points(Amount((*one.stretches, *other.stretches)), balance)
+
+
 def implied_range(amount: Amount, balance: Term) -> Term | None:
     return None if amount.is_plain else implied_points(amount, balance)
 

@@ -6,6 +6,7 @@ from bridgecalc.model.situation.clauses import Situation, any_hand, either
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, plain
 from bridgecalc.model.situation.reading.meanings.cards import NamedCards, held
 from bridgecalc.model.situation.reading.meanings.denials import lacks
+from bridgecalc.model.situation.reading.meanings.lengths import longest
 from bridgecalc.model.situation.reading.meanings.strength import measure_of
 from bridgecalc.model.situation.reading.meanings.suits import how_many_hold
 from bridgecalc.model.situation.reading.phrase import (
@@ -108,10 +109,16 @@ def against(one: Seat, sign: Sign, noun: Suit | Count, other: Seat) -> Situation
     )
 
 
-def opposite(one: Seat, first: Amount, suit: Suit, second: Amount, other: Seat) -> Situation | None:
+def longest_of(suit: Suit, who: Subject) -> Statement:
+    return Statement(who, longest(suit))
+
+
+def shared_by(
+    one: Seat, first: Amount, suit: Suit, second: Amount, other: Seat
+) -> Situation | None:
     """As in "North has five spades opposite three in South"."""
     lengths = [first.of(Measure.length(suit))], [second.of(Measure.length(suit))]
-    return Situation(zip((one, other), lengths, strict=True)) if other is one.partner else None
+    return Situation(zip((one, other), lengths, strict=True)) if other is not one else None
 
 
 def nothing(phrase: Phrase | Term | None = None) -> Joint:
