@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QDialog,
     QLabel,
     QLineEdit,
     QListView,
@@ -46,6 +47,8 @@ PAGES = [
     ("odds", PLAYED, {"view": "deals"}),
     ("suit-play", PLAYED, {"aim": "IMPS"}),
     ("suit-play", "", {"stepping": True}),
+    ("suit-play", "", {"several": "True"}),
+    ("audit", "", {"shows_set": True}),
     ("draws", "", {"mode": "draw"}),
 ]
 # The key that opens an editor, and what is known.
@@ -167,6 +170,17 @@ def test_pop_ups_and_menus_are_big_enough_to_hit(window, zoom):
     for menu in (window.findChild(QMenuBar), *window.menuBar().findChildren(QMenu)):
         entries = [each for each in menu.actions() if not each.isSeparator()]
         assert all(menu.actionGeometry(each).height() >= TARGET for each in entries)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+I", "Ctrl+P", "Ctrl+R", "Ctrl+Shift+D", "F1"])
+def test_a_dialog_is_big_enough_to_hit_at_the_smallest_text(window, keys):
+    window.set_zoom(ZOOMS[0])
+    headline(window.tabs.current)
+    press(window, keys)
+    lay_out()
+    (dialog,) = shown(window, QDialog)
+    assert too_small(dialog) == []
+    dialog.close()
 
 
 def test_a_number_is_two_clicks_away(window):

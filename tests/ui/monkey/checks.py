@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.progress import Cancelled, Progress
+from bridgecalc.reports.falsecards import Candid
 from bridgecalc.reports.respelling import respelt
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.tens import ten
@@ -111,7 +112,7 @@ class Checks:
         if isinstance(asked, str):
             return ten().after_suits(asked)
         try:
-            return _gist(deque(asked.stages(_Deadline(self.patience)), maxlen=1)[0])
+            return _gist(deque(Candid(asked).stages(_Deadline(self.patience)), maxlen=1)[0])
         except InputError as error:
             return ten().after_suits(str(error))
         except Cancelled:

@@ -93,7 +93,6 @@ class SuitPlayForm(Form):
         self.entries.arrange(seating)
         self.diagram.name_seats(seating)
         self.stepper.name_seats(seating)
-        self.several.setVisible(not self._is_stepping)  # the table needs the room
         self.diagram.setVisible(one and not self._is_stepping)
         self.show_fields(self._is_stepping, "stepper")
         # The question will say what is wrong, and the aim should outlive a slip.
