@@ -64,9 +64,9 @@ def _run(arguments: list[str]) -> int:
         names = expanded(arguments)
         if absent := [name for name in names if not os.path.lexists(name)]:
             raise FileError(f"There is no file {absent[0]}.")
-        from bridgecalc.ui.app import run
+        from bridgecalc.ui.launching import launch
 
-        return run([Path(name) for name in names])
+        return launch([Path(name) for name in names])
 
     from bridgecalc.cli.common import Parser
 

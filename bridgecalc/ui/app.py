@@ -1,6 +1,5 @@
 """Starting and ending the application."""
 
-import builtins
 import gc
 import os
 import signal
@@ -84,7 +83,6 @@ def _open_files(window: "Window", files: Sequence[Path]) -> None:
 
 def start_application() -> Application:
     share_one_heap()
-    _import_plainly()
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
@@ -98,11 +96,6 @@ def start_application() -> Application:
     qInstallMessageHandler(None)
     prepare(application)
     return application
-
-
-def _import_plainly() -> None:
-    """PySide reads the source of every module imported after it, for a `__feature__` we lack."""
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def prepare(application: QApplication) -> None:

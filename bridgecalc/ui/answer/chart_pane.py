@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -27,9 +28,9 @@ _VIEW_MODULE = "bridgecalc.ui.answer.chart"
 def _qt_classes() -> Iterator[object]:
     for module in (QtCore, QtGui, QtWidgets):
         yield from (getattr(module, name) for name in dir(module))
-    for name in ("QtSvg", "QtOpenGLWidgets"):
-        module = import_module(f"PySide6.{name}")
-        yield from (getattr(module, name) for name in dir(module))
+    for name in ("QtSvg", "QtOpenGLWidgets", "QtTest"):
+        with suppress(ImportError):  # pyqtgraph can do without them
+            yield import_module(f"PySide6.{name}")
 
 
 def _import_pyqtgraph(_progress: Progress) -> Iterator[object]:
