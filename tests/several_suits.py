@@ -238,12 +238,21 @@ def _sees(cue, suits, tricks, table):
         if next(iter(trick.values())).suit is suit and seat in ((cue.seat,) if cue.seat else (W, E))
     ]
     ranks = {card.rank for card in shown if card}
+    in_suit = [trick for trick in tricks if next(iter(trick.values())).suit is suit]
+    _, second, *_ = tricks[-1].values()
     return cue.true == {
         News.LOST: table.on_lead is None,
         News.APPEARED: bool(ranks & {*cue.ranks}),
         News.ALL_GONE: ranks >= {*cue.ranks},
         News.BROKEN: following(table.missing, suit) == [None],
         News.SHOWN_OUT: None in shown,
+        News.SHORT: any(
+            trick[seat] is None
+            for trick in in_suit[: cue.most + 1]
+            for seat in ((cue.seat,) if cue.seat else (W, E))
+        ),
+        News.KEPT: any(Card(suit, rank) in table.north | table.south for rank in cue.ranks),
+        News.COVERED: bool(second) and all(second.rank > rank for rank in cue.ranks),
     }[cue.news]  # fmt: skip
 
 

@@ -67,13 +67,12 @@ def spread(times):
 
 
 def measured(name, questions, is_proved, target):
-    times, proved = [], 0
-    for question in questions:
-        time, report = timed(question)
-        times.append(time)
-        proved += is_proved(report)
+    times, reports = zip(*map(timed, questions), strict=True)
     yield f"{name}: median / 95% / worst", spread(times), target
-    yield "Of those, proved best", f"{proved} of {len(times)}", ""
+    yield "Of those, proved best", f"{sum(map(is_proved, reports))} of {len(times)}", ""
+    if is_proved is is_exact:
+        hedged = sum("usually" in report.table.rows[0].cells[-1] for report in reports)
+        yield "Of those, words that say *usually*", f"{hedged} of {len(times)}", ""
 
 
 def is_exact(report):

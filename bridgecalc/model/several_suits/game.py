@@ -86,6 +86,7 @@ class JointGame:
         *self._strides, self.size = accumulate((t.size for t in self.trees), mul, initial=1)
         self.everywhere: LayoutSet = (1 << self.size) - 1
         self._weigh(hostile)
+        self._weighed: dict[LayoutSet, int] = {}
         self._spreads: list[dict[int, LayoutSet]] = [{} for _ in self.trees]
         self._yields: list[dict[int, Yield]] = [{} for _ in self.trees]
         self.made = 0  # junctures and moves, which take most of the memory
@@ -99,7 +100,11 @@ class JointGame:
 
     def weight(self, layouts: LayoutSet) -> int:
         """Of layouts as they were dealt, out of `total`."""
-        return sum([(layouts & plane).bit_count() << bit for bit, plane in self._planes])
+        found = self._weighed.get(layouts)
+        if found is None:
+            found = sum([(layouts & plane).bit_count() << bit for bit, plane in self._planes])
+            self._weighed[layouts] = found
+        return found
 
     def top_tricks(self, juncture: Juncture) -> LayoutSet:
         """Where there are winners enough, if the hands can be reached."""

@@ -34,7 +34,6 @@ class Maximiser:
         self._wanted = wanted
         self.best: LayoutSet = 0  # so far, which survives the search's running out of work
         self._thorough = False
-        self._weights: dict[LayoutSet, int] = {}
         self._known: dict[tuple[Juncture, int], list[tuple[LayoutSet, Bounded]]] = {}
         self._floors: dict[tuple[Juncture, int, LayoutSet], int] = {}
         self._orders: dict[CardChoice, list[Onward]] = {}
@@ -207,8 +206,4 @@ class Maximiser:
         return max(sets, key=lambda layouts: self._weight(layouts, offset))
 
     def _weight(self, layouts: LayoutSet, offset: int) -> int:
-        layouts <<= offset
-        weight = self._weights.get(layouts)
-        if weight is None:
-            weight = self._weights[layouts] = self._search.game.weight(layouts)
-        return weight
+        return self._search.game.weight(layouts << offset)

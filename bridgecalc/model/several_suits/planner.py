@@ -1,27 +1,28 @@
 """Choosing declarer's cards: of those that keep a line's promise, what is simplest to tell."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
 from typing import NamedTuple
 
-from bridgecalc.model.several_suits.game import CardChoice
-from bridgecalc.model.several_suits.scene import Scene, seat_of
+from bridgecalc.model.several_suits.game import CardChoice, Juncture, LayoutSet
+from bridgecalc.model.several_suits.scene import Scene, Surprise
 from bridgecalc.model.several_suits.search import JointSearch
-from bridgecalc.model.several_suits.tactics import WINNERS, Tactic, oddness, tactics
-from bridgecalc.model.suit_play.game import NO_CARD
+from bridgecalc.model.several_suits.tactics import Tactic, oddness, tactics
 from bridgecalc.model.suit_play.search import OutOfWork
 from bridgecalc.model.suit_play.technique import Technique
 
-TOLERANCE = 10  # third hand may have to depart from a tactic in one deal in so many
 SWITCH = 8  # the oddness of turning to another suit
 PATIENCE = 3_000  # steps of search to learn whether some other card would do as well
 
 
 class TrickEnds(NamedTuple):
-    """A trick played against plain defence."""
+    """A trick played against every defence."""
 
-    ends: list[Scene]  # the likeliest first
-    hopeless: list[Scene]  # where the play goes on, though the line has failed
-    astray: int  # the stake where third hand had to do something that nobody would expect
+    ends: list[Scene]  # the likeliest against plain defence first
+    hopeless: list[
+        Scene
+    ]  # where the play goes on against plain defence, though the line has failed
+    astray: int  # the risk where third hand had to do something that nobody would expect
 
 
 class Planner:
@@ -31,24 +32,35 @@ class Planner:
         self._claims = bool(start.layouts & ~start.game.top_tricks(start.juncture))
         self._rounds: dict[tuple[Scene, Tactic], TrickEnds | None] = {}
         self._choices: dict[tuple[object, ...], tuple[float, Tactic]] = {}
+        self._no_guess: dict[tuple[Juncture, LayoutSet], bool] = {}
 
     def is_over(self, scene: Scene) -> bool:
+        """Whether there is no more to tell."""
+        return not scene.juncture.need or (self._claims and self.can_claim(scene))
+
+    def can_claim(self, scene: Scene) -> bool:
         """Whether declarer can see that he has only to cash his winners."""
-        if not scene.juncture.need:
-            return True
-        if not self._claims or scene.layouts & ~scene.game.top_tricks(scene.juncture):
+        if scene.layouts & ~scene.game.top_tricks(scene.juncture):
             return False
-        return scene.game.free or any(
-            self.keeps(scene._replace(promised=scene.layouts), move)
-            for move in scene.game.moves(scene.juncture)
-        )
+        with suppress(OutOfWork), self._patiently():
+            return scene.game.free or self._search.wins(scene.juncture, scene.layouts)
+        return False
+
+    def has_no_guess(self, scene: Scene) -> bool:
+        """Whether one way of going on wins wherever any could."""
+        search, key = self._search, (scene.juncture, scene.layouts)
+        if key not in self._no_guess:
+            self._no_guess[key] = False
+            with suppress(OutOfWork), self._patiently():
+                self._no_guess[key] = search.wins(scene.juncture, search.possible(*key))
+        return self._no_guess[key]
 
     def tactic(self, scene: Scene) -> Tactic:
-        return self._choice(scene)[1]
+        return self._choice(scene if scene.stake else scene._replace(plain=scene.layouts))[1]
 
     def suits(self, scene: Scene, tactic: Tactic) -> bool:
         played = self.play(scene, tactic)
-        return played is not None and played.astray * TOLERANCE <= scene.stake
+        return played is not None and not played.astray
 
     def play(self, scene: Scene, tactic: Tactic) -> TrickEnds | None:
         """None if the lead is not there, or would break the promise."""
@@ -57,38 +69,41 @@ class Planner:
         return self._rounds[scene, tactic]
 
     def lead(self, scene: Scene, tactic: Tactic) -> CardChoice | None:
-        hand = scene.hand(tactic.suit, tactic.seat)
-        rank = tactic.lead or next(iter(hand), None)
-        if rank is None or rank not in hand:
-            return None
-        wanted = (tactic.suit, tactic.seat)
-        for move in scene.game.every_move(scene.juncture):
-            if (move.suit, seat_of(move)) == wanted and hand.index(rank) in move.card.places:
-                return move if self.keeps(scene, move) else None
-        return None
+        move = scene.move_for(tactic.suit, tactic.seat, tactic.lead)
+        return move if move and self.keeps(scene, move) else None
 
     def thirds(self, second: Scene, tactic: Tactic) -> list[CardChoice]:
         """Third hand's cards. The first is the one expected: as planned, or a cheap cover."""
         rising = sorted(second.game.moves(second.juncture), key=lambda move: move.card.place)
-        remnant = second.juncture.remnants[tactic.suit]
-        assert remnant.trick
-        led, shown = remnant.ours[remnant.trick[0]][0], remnant.trick[1]
-        planned = next((m for m in rising if second.rank(m, tactic.third) == tactic.third), None)
-        expected = planned or rising[0]
-        if max(led, second.level(expected)) <= shown and tactic.technique is not Technique.DUCK:
-            expected = next((move for move in rising if second.level(move) > shown), rising[0])
+        expected = _planned(second, tactic)
+        if _is_beaten(second, tactic) and tactic.technique is not Technique.DUCK:
+            covers = (move for move in rising if second.level(move) > second.to_beat)
+            expected = next(covers, rising[0])
         return [expected, *(move for move in rising[::-1] if move is not expected)]
+
+    def natural_third(self, second: Scene, tactic: Tactic) -> CardChoice:
+        """The card expected; but once the plan is upset, none that is seen to cost."""
+        expected, *others = self.thirds(second, tactic)
+        search, juncture = self._search, second.juncture
+        with suppress(OutOfWork), self._patiently():
+            possible = search.possible(juncture, second.layouts) if _is_upset(second, tactic) else 0
+            for move in (expected, *others[::-1]):
+                if search.possible_with(juncture, move, possible) == possible:
+                    return move
+        return expected
+
+    def sees_through(self, second: Scene, tactic: Tactic) -> bool:
+        """Whether second hand's card makes declarer think again, and leaves him no guess."""
+        return _is_upset(second, tactic) and self.has_no_guess(second)
 
     def keeps(self, scene: Scene, move: CardChoice) -> bool:
         """A move that the search has already found good takes it no work to find good again."""
-        search = self._search
-        search.limit = search.work + PATIENCE * search.step
-        try:
-            return isinstance(search.attempt_with(scene.juncture, move, scene.promised), int)
-        except OutOfWork:
-            return False
-        finally:
-            search.limit = None
+        with suppress(OutOfWork), self._patiently():
+            return isinstance(self._search.attempt_with(scene.juncture, move, scene.promised), int)
+        return False
+
+    def _patiently(self) -> AbstractContextManager[None]:
+        return self._search.within(self._search.work + PATIENCE * self._search.step)
 
     def _play(self, scene: Scene, tactic: Tactic) -> TrickEnds | None:
         hand = scene.hand(tactic.suit, tactic.seat.partner)
@@ -98,21 +113,20 @@ class Planner:
         ends: list[Scene] = []
         astray = 0
         for second in scene.answers(lead, tactic.lead):
-            if not second.plain:
+            if not (second.plain or second.promised):
                 continue
-            thirds = self.thirds(second, tactic)
-            # Anybody would think again when second hand shows out.
-            surprise = second.seen[-1].run == NO_CARD and second.seen[-1] not in scene.seen
-            choices = thirds if surprise else thirds[:1]
-            if third := next((move for move in choices if self.keeps(second, move)), None):
-                ends += [e for e in second.answers(third, tactic.third) if e.plain]
-            else:
-                astray += second.stake
-        live = sorted((end for end in ends if end.promised & end.plain), key=lambda e: -e.stake)
-        if tactic.technique in WINNERS and any(end.lost for end in live):
+            third = self.natural_third(second, tactic)
+            if self.keeps(second, third):
+                ends += second.answers(third, tactic.third)
+            elif not self.sees_through(second, tactic):
+                astray += second.risk
+            elif found := [m for m in self.thirds(second, tactic) if self.keeps(second, m)]:
+                ends += second.answers(found[0], tactic.third)
+        live = sorted((end for end in ends if end.promised), key=lambda end: -end.stake)
+        if tactic.is_winner and any(end.lost for end in live):
             return None
-        hopeless = [end for end in ends if not end.promised & end.plain and end.juncture.lose >= 0]
-        return TrickEnds(live, hopeless, astray)
+        going_on = (end for end in ends if end.plain and end.juncture.lose >= 0)
+        return TrickEnds(live, [end for end in going_on if not end.stake], astray)
 
     def _choice(self, scene: Scene) -> tuple[float, Tactic]:
         """The tactic that makes the likeliest course of the play least odd, and how odd that is."""
@@ -124,7 +138,8 @@ class Planner:
                 odd += SWITCH * (scene.last_suit not in (None, tactic.suit))
                 if all(odd < least for least, _ in choices):
                     played = self.play(scene, tactic)
-                    ends = [end for end in played.ends if not self.is_over(end)] if played else []
+                    ends = played.ends if played else []
+                    ends = [end for end in ends if end.stake and not self.is_over(end)]
                     if ends:
                         odd += self._choice(ends[0])[0] * sum(e.stake for e in ends) / scene.stake
                     choices.append((odd, tactic))
@@ -139,7 +154,7 @@ class Planner:
         found = False
         for winners in (True, False):
             for ways in every:
-                kind = (way for way in ways if (way.technique in WINNERS) == winners)
+                kind = (way for way in ways if way.is_winner == winners)
                 if tactic := next((way for way in kind if self.suits(scene, way)), None):
                     found = True
                     yield tactic
@@ -148,3 +163,22 @@ class Planner:
         if not found:
             rounds = ((self.play(scene, way), way) for ways in every for way in ways)
             yield min(((r.astray, way) for r, way in rounds if r), key=lambda pair: pair[0])[1]
+
+
+def _planned(second: Scene, tactic: Tactic) -> CardChoice:
+    rising = sorted(second.game.moves(second.juncture), key=lambda move: move.card.place)
+    return next((m for m in rising if second.rank(m, tactic.third) == tactic.third), rising[0])
+
+
+def _is_beaten(second: Scene, tactic: Tactic) -> bool:
+    """Whether second hand's card beats both the lead and the card planned for third hand."""
+    remnant = second.juncture.remnants[tactic.suit]
+    assert remnant.trick
+    led = remnant.ours[remnant.trick[0]][0]
+    return max(led, second.level(_planned(second, tactic))) <= second.to_beat
+
+
+def _is_upset(second: Scene, tactic: Tactic) -> bool:
+    if second.surprise is Surprise.HIGH_CARD:
+        return _is_beaten(second, tactic)
+    return bool(second.surprise)

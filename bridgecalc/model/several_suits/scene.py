@@ -1,6 +1,7 @@
 """The suits part-way through their play, in real cards, beside the same point in the game."""
 
 from collections.abc import Iterator
+from enum import Flag, auto
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank, Seat
@@ -8,6 +9,16 @@ from bridgecalc.model.one_suit.combination import Combination, Holding
 from bridgecalc.model.several_suits.game import CardChoice, JointGame, Juncture, LayoutSet
 from bridgecalc.model.several_suits.suit import Taken
 from bridgecalc.model.suit_play.game import NO_CARD
+
+LEAST_NAMED = Rank.EIGHT  # the defenders' lower cards go unnoticed
+
+
+class Surprise(Flag):
+    """What makes a player think again."""
+
+    NONE = 0
+    DISCARD = auto()  # a defender's first on a suit
+    HIGH_CARD = auto()  # one of a defender's, on a trick that his side has not just won
 
 
 class Noted(NamedTuple):
@@ -30,6 +41,7 @@ class Scene(NamedTuple):
     offset: int = 0
     seen: tuple[Noted, ...] = ()
     lost: bool = False  # the last trick
+    surprises: Surprise = Surprise.NONE  # so far
 
     @classmethod
     def start(cls, game: JointGame, promised: LayoutSet) -> "Scene":
@@ -42,6 +54,11 @@ class Scene(NamedTuple):
         return self.game.weight((self.promised & self.plain) << self.offset)
 
     @property
+    def risk(self) -> int:
+        """The weight of the deals that some defence brings here, and that should be won."""
+        return self.game.weight(self.promised << self.offset)
+
+    @property
     def weight(self) -> int:
         """Of the deals that come here against plain defence, won or not."""
         return self.game.weight(self.plain << self.offset)
@@ -49,6 +66,26 @@ class Scene(NamedTuple):
     @property
     def last_suit(self) -> int | None:
         return self.seen[-1].suit if self.seen else None
+
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """Equal for scenes that differ only in the order of earlier cards, and in `plain`."""
+        seen = tuple(sorted(self.seen)), self.seen[-2:-1]
+        return (*self[1:5], self.offset, seen, self.lost, self.surprises)
+
+    @property
+    def surprise(self) -> Surprise:
+        """Of the last card."""
+        *earlier, last = self.seen
+        if last.run == NO_CARD:
+            return Surprise.NONE if last in earlier else Surprise.DISCARD
+        is_high = self.game.grain[last.suit][last.run][-1] >= LEAST_NAMED
+        return Surprise.HIGH_CARD if is_high and not self.lost else Surprise.NONE
+
+    @property
+    def to_beat(self) -> int:
+        """For third hand: the run of the defenders' best card on the table."""
+        return next(remnant.trick[1] for remnant in self.juncture.remnants if remnant.trick)
 
     def hand(self, suit: int, seat: Seat) -> Holding:
         """Lowest first."""
@@ -59,6 +96,15 @@ class Scene(NamedTuple):
         hand = self.hand(move.suit, seat_of(move))
         equals = [hand[place] for place in move.card.places]
         return wanted if wanted in equals else next(iter(equals), None)
+
+    def move_for(self, suit: int, seat: Seat, rank: Rank | None) -> CardChoice | None:
+        """The lead of that card, or else of the hand's lowest. None if it cannot be led."""
+        hand = self.hand(suit, seat)
+        if rank and rank not in hand:
+            return None
+        place = hand.index(rank) if rank else 0
+        moves = (move for move in self.game.every_move(self.juncture) if move.suit == suit)
+        return next((m for m in moves if seat_of(m) is seat and place in m.card.places), None)
 
     def level(self, move: CardChoice) -> int:
         place = move.card.place
@@ -78,7 +124,7 @@ class Scene(NamedTuple):
         pairs = zip(sequels, move.card.defences, strict=True)
         for (where, shift, after), defence in sorted(pairs, key=lambda p: p[1].taken != Taken.LOST):
             if where & self.layouts:
-                yield Scene(
+                scene = Scene(
                     game=game,
                     juncture=after,
                     holdings=holdings,
@@ -89,6 +135,7 @@ class Scene(NamedTuple):
                     seen=(*self.seen, Noted(suit, defender, defence.run)),
                     lost=defence.taken is Taken.LOST,
                 )
+                yield scene._replace(surprises=self.surprises | scene.surprise)
                 plain &= ~where
 
 

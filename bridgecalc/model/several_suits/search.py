@@ -1,6 +1,7 @@
 """Whether one line of play can win in a whole set of layouts, and if not, what it must give up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.several_suits.game import CardChoice, Dilemma, JointGame, Juncture, LayoutSet
@@ -15,8 +16,8 @@ class JointSearch:
     def __init__(self, game: JointGame, progress: Progress) -> None:
         self.game = game
         self._steps = 0
-        self.limit: int | None = None
-        self.horizon: int | None = None  # the work that a full progress bar stands for
+        self._limit: int | None = None
+        self._horizon: int | None = None  # the work that a full progress bar stands for
         self._progress = progress
         self.step = 1 + game.size // LAYOUTS_A_STEP
 
@@ -25,11 +26,21 @@ class JointSearch:
         """Counted, not timed, so that a search cut short always ends alike."""
         return (self._steps + self.game.made) * self.step
 
+    @contextmanager
+    def within(self, work: int, horizon: int | None = None) -> Iterator[None]:
+        """Past so much work in all, the search raises OutOfWork."""
+        before = self._limit, self._horizon
+        self._limit, self._horizon = work, horizon
+        try:
+            yield
+        finally:
+            self._limit, self._horizon = before
+
     def spend(self, steps: int = 1) -> None:
         self._steps += steps
         work = self.work
-        self._progress.step(self.horizon and min(1, work / self.horizon))
-        if self.limit is not None and work > self.limit:
+        self._progress.step(self._horizon and min(1, work / self._horizon))
+        if self._limit is not None and work > self._limit:
             raise OutOfWork
 
     def possible(self, juncture: Juncture, wanted: LayoutSet) -> LayoutSet:
@@ -56,6 +67,9 @@ class JointSearch:
                         break
             move.impossible |= wanted ^ won
         return won
+
+    def wins(self, juncture: Juncture, wanted: LayoutSet) -> bool:
+        return isinstance(self.attempt(juncture, wanted), int)
 
     def attempt(self, juncture: Juncture, wanted: LayoutSet) -> LayoutSet | Dilemma:
         """If some line wins in all of the layouts, all in which it does.

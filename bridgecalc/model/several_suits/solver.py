@@ -1,7 +1,7 @@
 """The best chance of the tricks that are needed, and a line that gives it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -112,13 +112,8 @@ class _Quest:
                 self.maximiser.gather()
         return self.order(order.proved)
 
-    @contextmanager
-    def within(self, work: int) -> Iterator[None]:
-        self.search.limit, self.search.horizon = work, self.limit
-        try:
-            yield
-        finally:
-            self.search.limit = self.search.horizon = None
+    def within(self, work: int) -> AbstractContextManager[None]:
+        return self.search.within(work, self.limit)
 
 
 def _with_spot_cards(simple: Order, progress: Progress, limit: int) -> Iterator[Order]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from bridgecalc.model.cards import Rank, Seat
+from bridgecalc.model.cards import Rank, Seat, Side
 from bridgecalc.model.several_suits.scene import Scene
 from bridgecalc.model.several_suits.suit import Remnant, SuitCard
 from bridgecalc.model.suit_play.technique import Technique
@@ -38,6 +38,10 @@ class Tactic(NamedTuple):
         """The card that is to take the trick; None for a duck."""
         return max(filter(None, (self.lead, self.third)), default=None)
 
+    @property
+    def is_winner(self) -> bool:
+        return self.technique in WINNERS
+
 
 def tactics(scene: Scene, suit: int) -> list[Tactic]:
     """Every different way to play a round of the suit, the most natural first."""
@@ -55,6 +59,20 @@ def tactics(scene: Scene, suit: int) -> list[Tactic]:
 
     # Winners are cashed from the short hand first, and other cards tried from the top.
     return sorted(found, key=lambda t: order(t) if t.technique in WINNERS else order(t)[::2])
+
+
+def top_card(scene: Scene, suit: int) -> Tactic | None:
+    """The next winner from the top: the short hand's first, or else that of the hand with more."""
+    remnant = scene.juncture.remnants[suit]
+    hands = []
+    for seat in Side.NS.seats:
+        hand = scene.hand(suit, seat)
+        winners = sum(
+            n >= remnant.master for n, north in remnant.ours if north == (seat is Seat.NORTH)
+        )
+        if winners:
+            hands.append((len(hand), -winners, seat, hand[-1]))
+    return Tactic(suit, Technique.CASH, *min(hands)[2:], None) if hands else None
 
 
 def oddness(scene: Scene, tactic: Tactic) -> int:

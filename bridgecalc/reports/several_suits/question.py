@@ -23,7 +23,8 @@ from bridgecalc.model.several_suits.task import (
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.reports.report import Report, StagedQuestion
-from bridgecalc.reports.several_suits.views import Narrative, chance_report, goal_in_words
+from bridgecalc.reports.several_suits.narrative import Narrative
+from bridgecalc.reports.several_suits.views import chance_report, goal_in_words
 from bridgecalc.reports.splits.choice import basis_for
 from bridgecalc.reports.splits.vacant_places import places_in_words
 from bridgecalc.reports.suit_play.assumptions import entries_in_words

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property
 from itertools import count
 
 from bridgecalc.model.cards import Suit
-from bridgecalc.model.several_suits.outline import Stage, StageWriter
-from bridgecalc.model.several_suits.planner import Planner
-from bridgecalc.model.several_suits.scene import Scene
+from bridgecalc.model.several_suits.outline import Stage
 from bridgecalc.model.several_suits.solver import Alone, Order
 from bridgecalc.model.several_suits.task import Task
 from bridgecalc.model.words import capital, plural, spelled
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.report import Column, Report, Row, Table
+from bridgecalc.reports.several_suits.narrative import Narrative
 from bridgecalc.reports.several_suits.wording import Narrator
 from bridgecalc.reports.style import Often, Prose, Style
 from bridgecalc.reports.suit_play.assumptions import DEFENCE
@@ -21,17 +19,15 @@ from bridgecalc.reports.suit_play.assumptions import DEFENCE
 TITLE = "Several suits"
 LEFT_OUT = "There are no squeezes, ruffs or endplays."
 MODEL = f"{LEFT_OUT} {DEFENCE}"
-MAIN_LINE = "Give up a finesse that is seen to fail, and take the tricks once they are there."
+MAIN_LINE = (
+    "Take the tricks once they are there, and think again when a defender shows out or plays high."
+)
 ALONE = "A suit alone is its chance with no luck in the others."
 LOWER_BOUND = (
     "The search reached its limit, so the chance is a lower bound: this line does achieve it, but "
     "another may do better."
 )
-NO_LINE = "No line succeeds against best defence."
 
-# Cases rarer than one of these are left out, trying each in turn until the words are so short.
-_RARE = tuple(Fraction(n, 400) for n in (1, 8, 16, 32, 64, 128))
-_LONGEST = (120, 260, 260, 260, 260)
 HEADLINE = 130  # letters of a line that a headline has room for
 
 
@@ -39,39 +35,6 @@ def goal_in_words(task: Task) -> str:
     """As in "five tricks without losing the lead"."""
     losing = f"losing at most {spelled(task.lose)}" if task.lose else "without losing the lead"
     return f"{spelled(task.need)} {plural(task.need, 'trick')}{',' * bool(task.lose)} {losing}"
-
-
-class Narrative:
-    """An order of play, told at any length."""
-
-    def __init__(self, order: Order) -> None:
-        game = order.search.game
-        self.order = order
-        self.narrator = Narrator(list(game.task.holdings), free=game.free)
-        self._start = Scene.start(game, order.won)
-        self._planner = Planner(order.search, self._start)
-
-    def outline(self, rare: Fraction) -> Stage:
-        return StageWriter(self._planner, self._start, rare).outline()
-
-    @cached_property
-    def fullest(self) -> Stage:
-        return self.outline(_RARE[0])
-
-    @cached_property
-    def main(self) -> Stage:
-        for rare, longest in zip(_RARE, _LONGEST, strict=False):
-            outline = self.fullest if rare == _RARE[0] else self.outline(rare)
-            if len(self.tell(outline)) <= longest:
-                return outline
-        return self.outline(_RARE[-1])
-
-    def tell(self, outline: Stage) -> str:
-        return self.narrator.tell(outline, self._start.juncture.need)
-
-    @property
-    def words(self) -> str:
-        return self.tell(self.main) if self.order.chance else NO_LINE
 
 
 def chance_report(
@@ -117,10 +80,11 @@ def _steps_report(story: Narrative, proved: bool, question: str, given: str) -> 
 
     def rows(stage: Stage, when: str) -> Iterator[Row]:
         number = next(numbers)
-        action = capital(story.narrator.action(stage, None))
+        action = capital(Narrator(story.suits).action(stage))
         yield Row((str(number), when, action, stage.over * chance))
         for fork in stage.branches:
-            condition = f", if {story.narrator.cue(fork.cue, stage)}" if fork.cue else ""
+            narrator = Narrator(story.suits, stage.tactics[0].suit)
+            condition = f", if {narrator.cue(fork.cue, stage)}" if fork.cue else ""
             if stage.forks and fork is stage.then:
                 condition = ", otherwise"
             yield from rows(fork.stage, f"After {number}{condition}")
@@ -153,7 +117,7 @@ def _headline(story: Narrative, proved: bool) -> Prose:
         return (f"No line takes {goal}, against best defence.",)
     words = story.words
     if len(words) > HEADLINE:
-        words = f"First {story.narrator.action(story.main, None)}."
+        words = f"First {Narrator(story.suits).action(story.main.outline)}."
     comma = "," * ("," in goal)
     return (f"{capital(goal)}{comma} ", Often(chance), f"{_mark(proved)}. {words}")
 
@@ -161,11 +125,10 @@ def _headline(story: Narrative, proved: bool) -> Prose:
 def _coverage(story: Narrative) -> str:
     if not story.order.chance:
         return ""
-    told = story.main.told
-    if told > Fraction(99, 100):
+    if not story.main.missed:
         return MAIN_LINE
-    share = Style(digits=0).chance(Fraction(int(told * 100), 100))
-    return f"{MAIN_LINE} The words cover at least {share} of the deals in which the line succeeds."
+    share = Style().chance(story.main.missed)
+    return f"{MAIN_LINE} Cases that the words leave out can cost up to {share} of the deals."
 
 
 def _working(order: Order) -> tuple[Prose, ...]:

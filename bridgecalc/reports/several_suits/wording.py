@@ -1,141 +1,166 @@
-"""An order of play in the words of a bridge book."""
+"""An order of play in the words of a bridge book.
+
+Conditions in a row are alternatives, and the first that fits is taken. One that belongs to a later
+trick starts with "then", unless "otherwise" has closed the row.
+"""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from itertools import groupby
 from typing import assert_never
 
 from bridgecalc.model.cards import Rank, Suit
 from bridgecalc.model.several_suits.cues import Cue, News
 from bridgecalc.model.several_suits.outline import NOTICEABLE, Offshoot, Stage
-from bridgecalc.model.several_suits.tactics import WINNERS
 from bridgecalc.model.suit_play.technique import Technique
-from bridgecalc.model.words import capital, listed
+from bridgecalc.model.words import capital, listed, plural, spelled
 
-USUAL = Fraction(1, 5)  # when more than this goes untold, the main course is only "usual"
-OFTEN = Fraction(1, 3)
+
+def outline_in_words(suits: Sequence[Suit], first: Stage, need: int) -> str:
+    """The main course in sentences, with a sentence for each fork."""
+    sentences = Narrator(suits).clauses(first, None, depth=0)
+    is_all = not first.branches and first.over > first.untold
+    if is_all and first.tactics[0].is_winner and len(first.tactics) < need:
+        sentences[0] += ", then your other winners"
+    return " ".join(f"{capital(sentence)}." for sentence in sentences)
 
 
 class Narrator:
-    """`suits` are in the game's order. With `free` entries, winners are cashed in any order."""
+    """He names a suit only when the words turn to it. `suits` are in the game's order."""
 
-    def __init__(self, suits: Sequence[Suit], *, free: bool) -> None:
+    def __init__(self, suits: Sequence[Suit], named: int | None = None) -> None:
         self._suits = suits
-        self._free = free
+        self._named = named
 
-    def tell(self, first: Stage, need: int) -> str:
-        """The main course in sentences, with a sentence for each fork."""
-        sentences = [self.action(first, None)]
-        if not first.branches and first.tactics[0].technique in WINNERS:
-            sentences[0] += ", then your other winners" * (len(first.tactics) < need)
-        stage = first
-        while True:
-            sentences += [self._fork(fork, stage) for fork in stage.forks]
-            if stage.then is None:
-                break
-            then, opening = stage.then.stage, self._opening(stage)
-            action = _usually(stage) + (self._ending(then) or self.action(then, stage))
+    def clauses(self, stage: Stage, before: Stage | None, depth: int) -> list[str]:
+        """The first has no condition."""
+        clauses, is_conditional = [self._step(stage, before)], depth == 1
+        while not stage.tops:
+            alike = groupby(_worth_telling(stage), key=lambda fork: _plays(fork.stage))
+            row = [self._fork(list(forks), stage, depth + 1) for _, forks in alike]
+            then = stage.then and stage.then.stage
+            opening = self._opening(stage)
+            step = self._step(then, stage) if then else ""
             if opening:
-                sentences.append(f"{opening}, {action}")
-            elif ", then " in sentences[-1]:
-                sentences.append(f"next {action}")
-            else:
-                again = sentences[-1].startswith("cash") and action.startswith("cash")
-                sentences[-1] += f", then {action.removeprefix('cash ' * again)}"
-            if self._ending(then):
+                row.append(f"{opening}, {step}")
+            if row:
+                row[0] = "then, " * is_conditional + row[0]
+                clauses += row
+                is_conditional = opening != "otherwise"
+            elif then and ", then " in clauses[-1] and not (depth or is_conditional):
+                clauses.append(f"next {step}")
+            elif then:
+                again = clauses[-1].rpartition(", then ")[2].startswith("cash")
+                clauses[-1] += f", then {step.removeprefix('cash ' * again)}"
+            if then is None:
                 break
             stage = then
-        return " ".join(f"{capital(sentence)}." for sentence in sentences)
+        return clauses
 
-    def action(self, stage: Stage, before: Stage | None) -> str:
-        """A suit is named only when the play turns to it."""
+    def action(self, stage: Stage, before: Stage | None = None) -> str:
         tactic = stage.tactics[0]
-        suit = self._suits[tactic.suit].singular
         last = before.tactics[0] if before and before.tactics[0].suit == tactic.suit else None
+        name = self._name(tactic.suit, is_new=last is None)
         if tactic.card is None:
-            verb = "give up" if last and last.technique in WINNERS else "duck"
-            source = f", leading from {tactic.seat.word}" * stage.one_way
-            return f"{verb} {'another' if last and not last.card else 'a'} {suit}{source}"
-        name = "" if last else suit
+            verb = "give up" if last and last.is_winner else "duck"
+            which = "another" if last and not last.card else "a"
+            source = f" from {tactic.seat.word}" * stage.one_way
+            return f"{verb} {which} {self._suits[tactic.suit].singular}{source}"
         if tactic.lead and tactic.third:
             verb = "to" if tactic.third > tactic.lead else "and unblock"
             return f"lead {_cards([tactic.lead], name)} {verb} the {tactic.third.word}"
         verb = _VERBS.get(tactic.technique, "lead low to" if tactic.third else "lead")
-        if stage.tactics[1:] and tactic.technique is not Technique.CASH:
-            return f"{verb} {_cards([tactic.card], name)} and keep leading the suit"
-        return f"{verb} {_cards([each.card for each in stage.tactics if each.card], name)}"
+        in_turn = " in turn" * bool(tactic.third and stage.tactics[1:])
+        return f"{verb} {_cards([each.card for each in stage.tactics if each.card], name)}{in_turn}"
 
     def cue(self, cue: Cue, stage: Stage) -> str:
         """What follows "if", once the stage has been played."""
         tactic, suit = stage.tactics[-1], self._suits[cue.suit]
-        now, cashed = cue.suit == tactic.suit, tactic.technique in WINNERS
+        now = cue.suit == tactic.suit
+        it = f"the {tactic.card.word}" if tactic.card and stage.tactics[1:] else "it"
         match cue.news:
+            case News.KEPT:
+                return f"you still have {_cards(cue.ranks, self._name(cue.suit))}"
             case News.LOST:
-                return "it loses" if cue.true else "it holds"
+                return f"{it} loses" if cue.true else f"{it} holds"
             case News.APPEARED | News.ALL_GONE:
-                return _fallen(
-                    cue, "" if now else suit.singular, "fallen" if cashed else "appeared"
-                )
-            case News.BROKEN if now:
-                return f"the {suit.plural} {'break' if cue.true else 'do not break'}"
+                verb = "fallen" if tactic.is_winner else "appeared"
+                return _fallen(cue, self._name(cue.suit, is_new=not now), verb)
             case News.BROKEN:
+                self._named = cue.suit
+                if now:
+                    return f"the {suit.plural} {'break' if cue.true else 'do not break'}"
                 return f"the {suit.plural} have {'' if cue.true else 'not '}broken"
             case News.SHOWN_OUT:
-                return _shown_out(cue, "" if now else suit.plural)
+                is_clear = now and self._named == cue.suit
+                self._named = cue.suit
+                return _shown_out(cue, "" if is_clear else suit.plural)
+            case News.SHORT:
+                self._named = cue.suit
+                who = cue.seat.word if cue.seat else "either defender"
+                length = f"at most {spelled(cue.most)}" if cue.most else "no"
+                return f"{who} had {length} {plural(cue.most, suit.singular)}"
+            case News.COVERED:
+                return f"{it} is covered" if cue.true else f"{it} is not covered"
             case _:
                 assert_never(cue.news)
 
-    def _fork(self, fork: Offshoot, before: Stage) -> str:
-        assert fork.cue
-        return f"if {self.cue(fork.cue, before)}, {self._aside(fork.stage, before)}"
+    def _name(self, suit: int, is_new: bool = False) -> str:
+        is_new, self._named = is_new or suit != self._named, suit
+        return self._suits[suit].singular * is_new
 
-    def _aside(self, stage: Stage, before: Stage) -> str:
-        """A stage and all that follows it within one sentence, its own forks in brackets."""
-        if ending := self._ending(stage):
-            return ending
-        words = self.action(stage, before)
-        if stage.forks:
-            words += f" ({'; '.join(self._fork(fork, stage) for fork in stage.forks)})"
-        if stage.then is None:
-            return words
-        opening = self._opening(stage)
-        rest = _usually(stage) + self._aside(stage.then.stage, stage)
-        if opening in ("", "otherwise"):
-            return f"{words}, then {rest}"
-        return f"{words}; {opening}, {rest}"
+    def _step(self, stage: Stage, before: Stage | None) -> str:
+        if before and _is_retry(before, stage):
+            return "try again"
+        if not stage.tops:
+            return self.action(stage, before)
+        self._named = stage.tops[-1]
+        return f"play {listed(self._suits[suit].plural for suit in stage.tops)} from the top"
 
-    def _ending(self, stage: Stage | None) -> str:
-        """The words for all that is left, if that is to cash winners and hope."""
-        suits: list[str] = []
-        while stage:
-            if not self._free or stage.forks or stage.tactics[0].technique is not Technique.CASH:
-                return ""
-            suits.append(self._suits[stage.tactics[0].suit].plural)
-            stage = stage.then.stage if stage.then else None
-        return f"play {listed(dict.fromkeys(suits))} from the top"
+    def _fork(self, forks: list[Offshoot], before: Stage, depth: int) -> str:
+        """All that follows stays within the sentence, and deeper forks within brackets."""
+        condition = ", or if ".join(self.cue(cue, before) for cue, _ in forks if cue)
+        first, *rest = self.clauses(forks[0].stage, before, depth)
+        if rest:
+            first += f"; {'; '.join(rest)}" if depth == 1 else f" ({'; '.join(rest)})"
+        return f"if {condition}, {first}"
 
     def _opening(self, stage: Stage) -> str:
-        """The condition for going on with the main course, if it is worth saying.
-
-        That declarer stops when he has his tricks need hardly be said within one suit.
-        """
-        assert stage.then
-        cue, then = stage.then
-        last, coming = stage.tactics[-1], then.tactics[0]
-        if last.card and (last.suit, last.card) == (coming.suit, coming.card):
-            return f"if you still have the {last.card.word}"  # second hand spoilt the play
-        result = cue is not None and cue.news is News.LOST
-        condition = f"if {self.cue(cue, stage)}" if cue else "if that is not enough"
-        if stage.forks:
-            opposite = result and all(f.cue and f.cue.news is News.LOST for f in stage.forks)
-            return condition if opposite else "otherwise"
-        if self._ending(then):
+        """What leads in to the rest of the main course, if anything need."""
+        if stage.then is None:
             return ""
-        if then.tactics[0].suit != stage.tactics[0].suit:
-            return condition if cue or stage.over > NOTICEABLE * then.share else ""
-        return condition if result or (cue and stage.over > OFTEN * then.share) else ""
+        if stage.condition:
+            return f"if {self.cue(stage.condition, stage)}"
+        if _worth_telling(stage):
+            return "otherwise"
+        then = stage.then.stage
+        turns = then.tactics[0].suit != stage.tactics[0].suit and not then.tops
+        return "if that is not enough" * (turns and stage.over > NOTICEABLE * then.share)
 
 
 _VERBS = {Technique.CASH: "cash", Technique.FINESSE: "finesse", Technique.RUN: "run"}
+
+
+def _worth_telling(stage: Stage) -> list[Offshoot]:
+    """The forks, but for any at the end that only say what the main course does."""
+    forks = list(stage.forks)
+    while forks and stage.then and not stage.condition:
+        if _plays(forks[-1].stage) != _plays(stage.then.stage):
+            break
+        forks.pop()
+    return forks
+
+
+def _is_retry(before: Stage, stage: Stage) -> bool:
+    (first, *more), last = stage.tactics, before.tactics[-1]
+    cues = (cue for cue, then in before.told_branches if cue and then is stage)
+    is_kept = any(cue.news is News.KEPT for cue in cues)
+    return is_kept and not more and first._replace(technique=last.technique) == last
+
+
+def _plays(stage: Stage) -> tuple[object, ...]:
+    """Equal for stages that are told alike."""
+    later = [(cue, _plays(then)) for cue, then in stage.told_branches]
+    return stage.tops or (stage.tactics, stage.one_way, later)
 
 
 def _cards(ranks: Sequence[Rank], suit: str, joint: str = "and") -> str:
@@ -165,7 +190,3 @@ def _shown_out(cue: Cue, earlier_suit: str) -> str:
     if earlier_suit:
         return f"{f'{cue.seat.word} has' if cue.seat else 'both have'} followed in {earlier_suit}"
     return f"{cue.seat.word} follows" if cue.seat else "both follow"
-
-
-def _usually(stage: Stage) -> str:
-    return "usually " if stage.then and stage.untold > USUAL * stage.then.stage.share else ""

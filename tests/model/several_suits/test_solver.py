@@ -18,7 +18,7 @@ from bridgecalc.model.several_suits.optimum import Maximiser
 from bridgecalc.model.several_suits.solver import alone, orders
 from bridgecalc.model.several_suits.task import Task
 from bridgecalc.model.suit_play.entries import ANY, UNLIMITED, Entries
-from bridgecalc.reports.several_suits.views import Narrative
+from bridgecalc.reports.several_suits.narrative import Narrative
 from tests.several_suits import best_of_every_strategy, replay, task_of
 
 # Listing every strategy takes too long on the other endings.
