@@ -1,6 +1,6 @@
 """Made-up reports, and checks that hold for every page."""
 
-from bridgecalc.paper.composer import MARGIN
+from bridgecalc.paper.composer import FOOTER, MARGIN
 from bridgecalc.paper.drawing import Deferred, Placed, Text
 from bridgecalc.paper.text import width_of
 from bridgecalc.reports.report import Column, Report, Row, Table
@@ -39,3 +39,21 @@ def assert_tidy(document, margin=MARGIN):
                 if other_top >= bottom:
                     break
                 assert other_left >= right - 0.1 or other_right <= left + 0.1, (text, other)
+
+
+def page_texts(document):
+    return [[box[0] for box in text_boxes(page)] for page in document.pages]
+
+
+def fullness(document):
+    """For each page, how far down its text goes, as a share of the room above the footer."""
+    for page in document.pages:
+        floor = page.height - MARGIN - FOOTER * document.options.zoom
+        lowest = max(bottom for *_, bottom in text_boxes(page) if bottom < floor + 2)
+        yield (lowest - MARGIN) / (floor - MARGIN)
+
+
+def assert_well_filled(document):
+    """No page is nearly empty, unless it is the only one."""
+    shares = [round(share, 2) for share in fullness(document)]
+    assert len(shares) == 1 or min(shares) > 0.3, (document.title, shares)

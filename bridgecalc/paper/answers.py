@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bridgecalc.errors import InputError
+from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.paper.board import beside_the_tables, draw_board
 from bridgecalc.paper.charts import draw_chart
@@ -36,7 +37,10 @@ from bridgecalc.reports.tens import Ten
 
 _GAP = 8.0
 _CHART_HEIGHTS = (105.0, 150.0)  # the least and the most
+_TIGHT_CHART = 95.0
 _NARROWEST_CHART = 170.0
+_TALLEST_CHART = 0.62  # of its width
+_MANY_ROWS = 100  # more leave no room for a large chart
 _WORKING = BODY._replace(size=9)
 
 
@@ -44,25 +48,43 @@ def known_line(report: Report, ten: Ten) -> str:
     return f"Known: {ten.after_suits(given_in_words(report.given))}" if report.given else ""
 
 
-def set_report(composer: Composer, report: Report, heading: Font, gap: float) -> None:
-    """Set a report under its title, in the font `heading`. Its related reports are left out."""
+def set_report(
+    composer: Composer,
+    report: Report,
+    heading: Font,
+    gap: float,
+    *,
+    is_alone: bool = False,
+    with_board: bool = True,
+) -> None:
+    """Set a report under its title, in the font `heading`. Its related reports are left out.
+
+    One that has the page to itself gets a large chart. Without its board, it says what is known.
+    """
     style = composer.options.style
     report = respelt(as_printed(report), style.ten)
     composer.remind(_reminder(report, composer.width, style.ten))
     composer.write(report.title, heading, gap, hold=True)
     composer.write(report.question, BODY, 2, hold=True)
-    set_known(composer, report)
-    composer.write(style.prose(report.headline), HEADLINE, 5, hold=True)
+    if with_board:
+        set_known(composer, report)
+    else:
+        composer.write(known_line(report, style.ten), NOTE, 2, hold=True)
+    # In large print a board leaves no room for the table, but its page should have the answer.
+    is_crowded = with_board and composer.options.large_print and bool(_board_of(report))
+    composer.write(style.prose(report.headline), HEADLINE, 5, hold=not is_crowded)
 
     if report.deals:  # as on screen, the diagrams take the place of the table
         composer.write(report.note, NOTE, 4, hold=True)
         flow_deals(composer, report.deals, report.deal_titles, _GAP, report.deal_tables)
+    elif is_alone and not composer.is_tight and (whole := _with_large_chart(composer, report)):
+        composer.put(whole, _GAP)
     else:
         _set_table_and_chart(composer, report)
-    if report.working and composer.options.working:
+    if steps := _working(composer, report):
         composer.write("Working", SUBHEADING, _GAP, hold=True)
-        for step in report.working:
-            composer.write(style.prose(step), _WORKING, 3)
+        for step in steps:
+            composer.write(step, _WORKING, 3)
     composer.put(Drawing())
     composer.remind(Drawing())
 
@@ -70,13 +92,42 @@ def set_report(composer: Composer, report: Report, heading: Font, gap: float) ->
 def set_known(composer: Composer, report: Report) -> None:
     """An auction and tricks are set out as tables, with the hands in view beside them."""
     ten = composer.options.style.ten
-    with suppress(InputError):  # then its notation will do
-        board = parse_board(report.given)
-        if board.auction or board.cards:
+    with suppress(InputError):  # then words will do
+        if board := _board_of(report):
             composer.hold(draw_board(board, composer.width, ten), _GAP)
             composer.write(ten.after_suits(beside_the_tables(board)), BODY, _GAP, hold=True)
             return
     composer.write(known_line(report, ten), BODY, 2, hold=True)
+
+
+def _board_of(report: Report) -> Board | None:
+    """If what is known is one board with an auction or some play."""
+    with suppress(InputError):
+        board = parse_board(report.given)
+        if board.auction or board.cards:
+            return board
+    return None
+
+
+def _working(composer: Composer, report: Report) -> list[str]:
+    options = composer.options
+    return list(map(options.style.prose, report.working)) if options.working else []
+
+
+def _with_large_chart(composer: Composer, report: Report) -> Drawing | None:
+    """The note, the table and a chart that takes up the rest of the page, if there is much."""
+    style, width = composer.options.style, composer.width
+    if not (report.chart and composer.options.charts and 0 < len(report.table.rows) <= _MANY_ROWS):
+        return None
+    tables = (whole_table(part, width) for part in fit_table(report.table, style, width))
+    whole = stack([paragraph(report.note, NOTE, width), *tables], _GAP - 2)
+    working = stack((paragraph(step, _WORKING, width) for step in _working(composer, report)), 3)
+    room = composer.room(_GAP) - whole.height - working.height - 5 * _GAP
+    if room < _CHART_HEIGHTS[1]:
+        return None
+    height = min(room, _TALLEST_CHART * width)
+    whole.append(draw_chart(report.chart, report.table.selected, style, width, height), 2 * _GAP)
+    return whole
 
 
 def _set_table_and_chart(composer: Composer, report: Report) -> None:
@@ -105,7 +156,7 @@ def _chart(composer: Composer, report: Report, parts: list[SetTable]) -> Drawing
     """It gives up some of its height, if that keeps the whole answer on this page or on one."""
     if not (report.chart and composer.options.charts):
         return Drawing()
-    least, most = _CHART_HEIGHTS
+    least, most = (_TIGHT_CHART,) * 2 if composer.is_tight else _CHART_HEIGHTS
     table = sum(whole_table(part, composer.width).height + _GAP for part in parts)
     spare = (room - table - 4 for room in (composer.room(_GAP), composer.fresh_room(_GAP)))
     usual = least if composer.options.large_print else most
@@ -124,7 +175,7 @@ def _beside_chart(composer: Composer, report: Report, table: SetTable) -> Drawin
         return None
     width = min(room, max(table.easy_width, 0.45 * composer.width))
     pair = stack([table.draw(width), paragraph(report.note, NOTE, width)], 5)
-    height = min(190, max(125, pair.height))
+    height = min(190, max(_TIGHT_CHART if composer.is_tight else 125, pair.height))
     left = width + GUTTER
     style, selected = composer.options.style, report.table.selected
     pair.place(left, 0, draw_chart(chart, selected, style, composer.width - left, height))

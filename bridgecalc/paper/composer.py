@@ -14,8 +14,8 @@ _FULL_ENOUGH = 0.6  # of a page's height
 _FULL_ENOUGH_AT_THE_END = 0.4
 _SHRINKS = (0.96, 0.92, 0.88)
 _LARGE_PRINT_SHRINKS = (0.975,)  # tables stay in 14 point
-_MOST_PAGES_SHRUNK = 6
-_EARLY_BREAKS = (0.8, 0.68, 0.55)
+_MOST_PAGES_SHRUNK = 12
+_EARLY_BREAKS = (0.8, 0.68, 0.55, 0.42)
 
 
 class Landmark(NamedTuple):
@@ -34,6 +34,7 @@ class _Setting(NamedTuple):
     """A way to lay out a section: smaller, or with one page broken early."""
 
     zoom: float = 1.0
+    tight: bool = False
     short_page: int = 0  # from 1
     depth: float = 1.0  # the share of that page which is used
 
@@ -67,15 +68,18 @@ class Composer:
 
     def room(self, gap: float = 0.0) -> float:
         """The height of the tallest drawing that `put` would keep on this page."""
-        return self._room_under(self._pages[-1].height, gap) - self._left_blank(len(self._pages))
+        is_short = len(self._pages) == self._setting.short_page
+        left_blank = self.height * (1 - self._setting.depth) * is_short
+        return self._room_under(self._pages[-1].height, gap) - left_blank
 
     def fresh_room(self, gap: float = 0.0) -> float:
         """What `room` would be after `turn`."""
-        page = len(self._pages) + (self._subjects[-1] is not None)
-        return self._room_under(self._reminder.height, gap) - self._left_blank(page)
+        return self._room_under(self._reminder.height, gap)
 
-    def _left_blank(self, page: int) -> float:
-        return self.height * (1 - self._setting.depth) * (page == self._setting.short_page)
+    @property
+    def is_tight(self) -> bool:
+        """Whether whatever can be smaller, such as a chart, should be."""
+        return self._setting.tight
 
     def _room_under(self, used: float, gap: float) -> float:
         if self._held.height:
@@ -123,7 +127,7 @@ class Composer:
         It may be called several times, each with a composer of its own, whose width may differ.
         """
         best = self._trial(fill, _Setting())
-        for setting in self._settings(len(best._pages)):
+        for setting in best._other_settings():
             if best._fullness() >= 1:
                 break
             best = max(best, self._trial(fill, setting), key=Composer._fullness)
@@ -133,10 +137,14 @@ class Composer:
         self._pages += [page.zoomed(best._setting.zoom) for page in best._pages]
         self._subjects += best._subjects
 
-    def _settings(self, pages: int) -> Iterator[_Setting]:
+    def _other_settings(self) -> Iterator[_Setting]:
+        """Smaller, to be rid of a page; or else with more passed on to the emptiest one."""
         shrinks = _LARGE_PRINT_SHRINKS if self.options.large_print else _SHRINKS
-        yield from map(_Setting, shrinks if pages <= _MOST_PAGES_SHRUNK else ())
-        yield from (_Setting(1.0, pages - 1, depth) for depth in _EARLY_BREAKS)
+        if len(self._pages) <= _MOST_PAGES_SHRUNK:
+            yield from (_Setting(zoom, tight=True) for zoom in (1.0, *shrinks))
+        shares = self._shares()
+        if before := shares.index(min(shares)):
+            yield from (_Setting(short_page=before, depth=depth) for depth in _EARLY_BREAKS)
 
     def _trial(self, fill: Callable[["Composer"], object], setting: _Setting) -> "Composer":
         trial = Composer(self.options, self.subject, self.progress)
@@ -146,12 +154,14 @@ class Composer:
         trial.put(Drawing())
         return trial
 
-    def _fullness(self) -> float:
-        """Of the emptiest page: 1 or more if it is full enough."""
+    def _shares(self) -> list[float]:
+        """How full each page is: 1 or more if it is full enough."""
         *others, last = (page.height / self.height for page in self._pages)
-        if not others:
-            return 1.0
-        return min(min(others) / _FULL_ENOUGH, last / _FULL_ENOUGH_AT_THE_END)
+        ending = last / _FULL_ENOUGH_AT_THE_END if others else 1.0
+        return [*(share / _FULL_ENOUGH for share in others), ending]
+
+    def _fullness(self) -> float:
+        return min(self._shares())
 
     def preface(self, drawing: Drawing, gap: float) -> None:
         """Fill the rest of the first page, once the later ones have their numbers."""

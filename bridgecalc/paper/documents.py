@@ -8,6 +8,7 @@ from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.drawing import BLUE, Drawing
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import HEADING, TITLE
+from bridgecalc.reports.printed import without_repeats
 from bridgecalc.reports.report import Report
 
 _BETWEEN_REPORTS = 20.0
@@ -17,12 +18,13 @@ def answer_document(
     reports: Sequence[Report], options: PageOptions, progress: Progress = UNWATCHED
 ) -> Document:
     """An answer, followed by any other views of it."""
-    first, *others = reports
+    first, *others = without_repeats(reports)
 
     def fill(composer: Composer) -> None:
-        set_report(composer, first, TITLE, 0)
+        set_report(composer, first, TITLE, 0, is_alone=not others)
         for report in others:
-            set_report(composer, report, HEADING, _BETWEEN_REPORTS)
+            is_new = report.given != first.given
+            set_report(composer, report, HEADING, _BETWEEN_REPORTS, with_board=is_new)
 
     whole = Composer(options, first.title, progress)
     whole.section(fill)

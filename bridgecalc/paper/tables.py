@@ -1,11 +1,12 @@
 """Tables as a book sets them: a rule above and below, none upright, and a heading on every page."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 
 from bridgecalc.paper.columns import SetColumn, set_columns, share
 from bridgecalc.paper.composer import Composer
-from bridgecalc.paper.drawing import BLUE, FAINT, WASH, Drawing, Font, abreast, box, stack
+from bridgecalc.paper.drawing import BLUE, FAINT, WASH, Deferred, Drawing, Font, abreast, box, stack
 from bridgecalc.paper.text import FIGURES
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
@@ -15,8 +16,11 @@ _EDGE = 3.0
 _LEAST_GAP, _EASY_GAP, _WIDEST_GAP = 7.0, 12.0, 120.0
 _PADDING = 0.7
 _FEWEST_ROWS = 3  # on either side of a page break
+_NEVER_BROKEN = 10  # rows, if they fit on a page
 _WIDEST_BLANK = 0.25  # the share of a page that may be given up to keep a table whole
 SHORT_TABLE = 16  # rows: such a table is neither folded nor broken if that can be helped
+
+_Place = tuple[SetColumn, float, float]  # a column, with its left and its width
 
 
 class SetTable:
@@ -62,17 +66,13 @@ class SetTable:
         heading.rule(0.5, BLUE, 1.0)
         heading.rule(heading.height - 0.25, BLUE, 0.5)
 
-        rows = []
-        for index in range(self.length):
-            cells = [(left, column.cell(index, each)) for column, left, each in places]
-            row = Drawing(width, max(cell.height for _, cell in cells) + 2 * _PADDING)
-            if index in self._selected:
-                row.add(box(0, 0, width, row.height, WASH))
-            for left, cell in cells:
-                row.place(left, _PADDING, cell)
-            row.rule(row.height - 0.15, FAINT)
-            rows.append(row)
-        return heading, self._grouped(rows)
+        def row(index: int) -> Drawing:
+            """Made when it is painted: thousands of rows would keep the collector long."""
+            height = max(column.height(index, each) for column, _, each in places) + 2 * _PADDING
+            draw = partial(_row, places, index, width, height, index in self._selected)
+            return Drawing(width, height, [Deferred(draw)])
+
+        return heading, self._grouped(list(map(row, range(self.length))))
 
     def _grouped(self, rows: list[Drawing]) -> list[Drawing]:
         """A row with no label goes on from the one above, so no page may start with it."""
@@ -86,6 +86,14 @@ class SetTable:
     @staticmethod
     def _span(widths: list[float], gap: float) -> float:
         return sum(widths) + gap * (len(widths) - 1) + 2 * _EDGE
+
+
+def _row(places: list[_Place], index: int, width: float, height: float, shaded: bool) -> Drawing:
+    row = Drawing(width, height, [box(0, 0, width, height, WASH)] if shaded else [])
+    for column, left, each in places:
+        row.place(left, _PADDING, column.cell(index, each))
+    row.rule(height - 0.15, FAINT)
+    return row
 
 
 def fit_table(table: Table, style: Style, width: float, font: Font = FIGURES) -> list[SetTable]:
@@ -114,24 +122,35 @@ def flow_table(composer: Composer, table: SetTable, gap: float, lead: Drawing) -
     """Set a table over as many pages as it needs, with `lead` kept above its first rows."""
     panels, pitch = _folding(table, composer.width)
     heading, rows = table.parts(pitch - GUTTER)
-    while True:
+    is_fresh = False  # whether the page has been turned for what comes next
+    while rows or lead.height:
         frame = stack([lead, _panel(heading, [])], gap).height
         depth = -(-len(rows) // panels)
         fitting = _depth(rows, panels, composer.room(gap) - frame)
         if fitting < depth:
             fresh = _depth(rows, panels, composer.fresh_room(gap) - frame)
             fitting = min(fitting, depth - _FEWEST_ROWS)
-            is_short = depth <= SHORT_TABLE or fitting < depth / 3
-            leaves_a_gap = composer.room(gap) > _WIDEST_BLANK * composer.height
-            if fitting < _FEWEST_ROWS or (depth <= fresh and is_short and not leaves_a_gap):
-                fitting = max(1, fresh)  # `put` will turn the page
+            if depth <= min(fresh, _NEVER_BROKEN):
+                fitting = depth  # `put` will turn the page
+            elif not is_fresh and _is_better_overleaf(composer, depth, fitting, fresh):
+                composer.turn()
+                is_fresh = True
+                continue
+            elif fitting < _FEWEST_ROWS:
+                fitting = max(1, fresh)
             depth = min(depth, fitting)
         taken, rows = rows[: depth * panels], rows[depth * panels :]
         composer.put(stack([lead, _folded(heading, taken, depth, pitch)], gap), gap)
-        if not rows:
-            return
-        composer.turn()
-        lead = Drawing()
+        if rows:
+            composer.turn()
+        lead, is_fresh = Drawing(), True
+
+
+def _is_better_overleaf(composer: Composer, depth: int, fitting: int, fresh: int) -> bool:
+    """Of `depth` rows, `fitting` would go on this page and `fresh` on a new one."""
+    is_short = depth <= SHORT_TABLE or fitting < depth / 3
+    leaves_a_gap = composer.room() > _WIDEST_BLANK * composer.height
+    return fitting < _FEWEST_ROWS or (depth <= fresh and is_short and not leaves_a_gap)
 
 
 def _folding(table: SetTable, width: float) -> tuple[int, float]:

@@ -1,5 +1,7 @@
 """What an answer was given, in words. A Report keeps it in the notation, as JSON does."""
 
+import re
+from contextlib import suppress
 from functools import lru_cache
 
 from bridgecalc.errors import InputError
@@ -9,9 +11,15 @@ from bridgecalc.model.board.text import parse_board
 
 @lru_cache(maxsize=64)
 def given_in_words(notation: str, *, briefly: bool = False) -> str:
-    """The notation itself, if it is no one board, as when an event has an auction of its own."""
-    try:
-        board = written.recall(notation, lambda: parse_board(notation))
-        return board.in_words(briefly=briefly) or notation
-    except InputError:
-        return "; ".join(notation.splitlines())
+    """It may be two boards, as when an event has an auction of its own."""
+
+    def words(text: str) -> str:
+        board = written.recall(text, lambda: parse_board(text))
+        return board.in_words(briefly=briefly) or text
+
+    with suppress(InputError):
+        return words(notation)
+    for joint in re.finditer("; ", notation):
+        with suppress(InputError):
+            return f"{words(notation[: joint.start()])}; {words(notation[joint.end() :])}"
+    return "; ".join(notation.splitlines())

@@ -1,6 +1,7 @@
 """A Report as paper wants it: without what only makes sense in the window."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
 
@@ -9,7 +10,7 @@ from bridgecalc.reports.report import Column, Report, Table
 from bridgecalc.reports.respelling import reworded
 from bridgecalc.reports.splits.layouts import TICK_HINT
 
-_SEED = re.compile(r"[,;] seed \d+(?=\.?$)")
+_SEED = re.compile(r"[,;] seed (\d+)(?=\.?$)")
 _TWO_SEATS = re.compile(r"(?:North|East|South|West)\|(?:North|East|South|West)")
 _HOLDING = r"(?:(?:10|[AKQJT2-9x])+|-)"
 _LAYOUT = re.compile(rf"(?<![\w-])({_HOLDING})\|({_HOLDING})(?![\w-])")
@@ -17,13 +18,15 @@ _VOID = "none"
 
 
 def as_printed(report: Report) -> Report:
-    """With no seed in its question, no hint to tick, no empty column and no bar in a layout."""
+    """With its seed in the working, and no hint to tick, empty column or bar in a layout."""
     question = _SEED.sub("", report.question)
+    seeds = [(f"The seed of these deals is {seed}.",) for seed in _SEED.findall(report.question)]
     opening = report.headline[0] if report.headline else None
     is_said_again = bool(report.deals) and isinstance(opening, str) and opening.startswith(question)
     report = replace(
         report,
         question="" if is_said_again else question,
+        working=(*report.working, *seeds),
         note="" if report.note == TICK_HINT else report.note,
     )
     if report.deals:  # diagrams stand in for the table
@@ -31,6 +34,19 @@ def as_printed(report: Report) -> Report:
     if report.table.columns and _TWO_SEATS.fullmatch(report.table.columns[0].title):
         report = _without_bars(report)
     return replace(report, table=_without_empty_columns(report.table))
+
+
+def without_repeats(views: Sequence[Report]) -> list[Report]:
+    """Views of one answer, each less the headline, note and chart that an earlier one has."""
+    return [
+        replace(
+            view,
+            headline=() if any(view.headline == e.headline for e in views[:n]) else view.headline,
+            note="" if any(view.note == e.note for e in views[:n]) else view.note,
+            chart=None if any(view.chart == e.chart for e in views[:n]) else view.chart,
+        )
+        for n, view in enumerate(views)
+    ]
 
 
 def _without_empty_columns(table: Table) -> Table:

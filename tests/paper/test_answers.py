@@ -14,13 +14,15 @@ from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.handout import handout_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.paper.text import BODY, width_of, wrap
+from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.hands.patterns import Patterns
 from bridgecalc.reports.odds.example_deals import ExampleDeals
+from bridgecalc.reports.splits.layouts import Layouts
 from bridgecalc.reports.splits.vacant_places import Splits
 from bridgecalc.reports.style import Notation, Style
 from tests import pdf
 from tests.handouts import handout_of
-from tests.pages import assert_tidy, made_up, text_boxes
+from tests.pages import assert_tidy, made_up, page_texts, text_boxes
 
 
 def texts(document):
@@ -145,3 +147,58 @@ def test_wrapping_loses_nothing_and_overruns_nothing(text, width):
 
 def test_a_power_of_ten_stays_with_its_number():
     assert wrap("about 1.29 × 10⁴⁷", BODY, 70) == ["about", "1.29 × 10⁴⁷"]
+
+
+def test_a_bare_hundred_ends_where_the_other_chances_do(saved):
+    rows = [("a", Fraction(1)), ("b", Fraction(2, 3)), ("c", Fraction(0))]
+    (words,) = pdf.page_words(saved(answer_document([made_up(rows)], PageOptions())))
+    ends = [word.right for word in words if word.text.endswith("%")]
+    assert ends == pytest.approx([ends[1]] * 3, abs=0.2)
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_no_few_deals_are_left_on_a_page_of_their_own(paper):
+    report = ExampleDeals(parse_situation(""), 40).answer()
+    for count in range(10, 41):
+        document = answer_document(
+            [replace(report, deals=report.deals[:count])], PageOptions(paper)
+        )
+        deals = [sum(text.startswith("Deal ") for text in page) for page in page_texts(document)]
+        assert sum(deals) == count and min(deals) > 3, deals
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("length", [3, 12, 30, 70])
+def test_a_chart_stays_with_its_table_wherever_the_page_ends(length, large_print):
+    wide = "words enough to keep a chart from its side"
+    labels = tuple(f"r{n}" for n in range(length))
+    chart = BarChart("The chart", labels, (Series("Chance", (Fraction(1, 2),) * length),))
+    report = made_up([(label, wide, wide) for label in labels], ["Rows", "", ""], chart=chart)
+    for lead in range(1, 56, 3):
+        before = made_up([(str(n), wide * 2) for n in range(lead)])
+        document = answer_document([before, report], PageOptions(large_print=large_print))
+        (page,) = (page for page in page_texts(document) if "The chart" in page)
+        assert "Rows" in page
+
+
+def test_layouts_have_a_column_for_each_defender_and_none_for_a_line_not_ticked():
+    def heading(*ticked):
+        report = Layouts("QJxx", ticks=(frozenset(ticked), frozenset())).answer()
+        page = texts(answer_document([report], PageOptions(working=True)))
+        assert not any("|" in text or "Tick" in text for text in page)
+        return page[page.index("West") : page.index("Chance")]
+
+    assert heading() == ["West", "East"]
+    assert heading("QJ|xx") == ["West", "East", "Line A"]
+
+
+def test_a_name_keeps_its_bar_and_its_seed():
+    report = made_up([("QJ|xx, seed 1", 1)], question="Top seed 1 against Q|J")
+    assert {"QJ|xx, seed 1", report.question} < set(texts(answer_document([report], PageOptions())))
+
+
+def test_the_seed_is_kept_for_the_working():
+    report = ExampleDeals(parse_situation(""), 2, seed=77).answer()
+    for working in (False, True):
+        page = " ".join(texts(answer_document([report], PageOptions(working=working))))
+        assert ("seed" in page, "deals is 77." in page) == (working, working)

@@ -1,23 +1,42 @@
 import json
 import os
+import re
 import time
+from threading import Event
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QProgressDialog
 
+from bridgecalc.files.systems import OwnSystems
+from bridgecalc.model.board.calls import parse_call
+from bridgecalc.model.board.systems import ACOL
+from bridgecalc.model.cards import Seat
+from bridgecalc.paper.booklet import sheets_document
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.options import PageOptions, Paper
-from bridgecalc.reports.sheets import SHEETS
+from bridgecalc.reports.sheets import CARD, OPENINGS, PARTNER, SHEETS
 from bridgecalc.ui.printing import sending
 from bridgecalc.ui.printing.dialog import PrintingDialog
+from bridgecalc.ui.runner import work_is_running
 from bridgecalc.ui.tabs import TABS
 from tests import pdf
-from tests.double_dummy import HAS_SOLVER
-from tests.pages import assert_tidy
-from tests.ui.driving import choose, click, settle, toggle, type_into, wait_until, will_name
+from tests.pages import assert_tidy, assert_well_filled, page_texts
+from tests.ui.answers import ANSWERS
+from tests.ui.asking import Asker
+from tests.ui.driving import (
+    choose,
+    click,
+    describe,
+    settle,
+    toggle,
+    type_into,
+    wait_until,
+    will_name,
+)
 
 
 def command(window, name):
@@ -40,11 +59,17 @@ def titles(dialog):
     return [landmark.title for landmark in dialog.preview.document.landmarks]
 
 
-def test_every_tab_and_view_goes_on_paper(window):
-    for entry in (each for each in TABS if HAS_SOLVER or each.key != "tricks"):
-        report = settle(window.tabs.open(entry.key)).report
-        assert report, entry.key
-        assert_tidy(answer_document([report, *report.related], PageOptions(working=True)))
+def test_every_kind_of_answer_keeps_the_rules_of_the_page(window):
+    ask = Asker(window)
+    assert {tab for tab, *_ in ANSWERS.values()} >= {tab.key for tab in TABS} - {"tricks"}
+    for name, (tab, known, fields) in ANSWERS.items():
+        report = ask(tab, known, **fields)
+        for options in (PageOptions(working=True), PageOptions(Paper.LETTER, large_print=True)):
+            document = answer_document([report, *report.related], options)
+            assert_tidy(document)
+            assert_well_filled(document)
+        text = "\n".join(text for page in page_texts(document) for text in page)
+        assert not re.search(r"\||seed|(?<!Line )\b([NESW]{1,2}|auction|play): |\.\.\.", text), name
 
 
 def test_saving_the_answer_as_it_is_sorted(window, tmp_path):
@@ -150,3 +175,81 @@ def test_the_preview_follows_the_ticked_sheets(window):
     QTest.keyClick(dialog.preview, Qt.Key.Key_End)
     pages = len(dialog.preview.document.pages)
     assert dialog.position.text() == f"Page {pages} of {pages}"
+
+
+def shown(dialog):
+    wait_until(lambda: not dialog.busy)
+    return " ".join(text for page in page_texts(dialog.preview.document) for text in page)
+
+
+def test_the_sheets_take_my_hand_from_known_and_my_system_from_its_file(window):
+    calls = (parse_call("1NT"),)
+    OwnSystems(window.settings.folder).keep("Mini & co", ACOL, calls, "10-12 hcp, balanced")
+    describe(window, Seat.WEST, cards="AKQ2.K73.J52.Q84")
+    dialog = open_dialog(window, "Reference sheets")
+    assert not dialog.player.hand.isVisible()
+    for sheet in (CARD, PARTNER, OPENINGS):
+        toggle(dialog.boxes[sheet])
+    choose(dialog.player.system, "Mini & co")
+    text = " ".join(shown(dialog).split())
+    assert "You hold ♠AKQ2 ♥K73 ♦J52 ♣Q84" in text
+    assert "“Mini & co”, which is built on Acol" in text
+    assert "10–12 points and a balanced hand" in text
+    type_into(dialog.player.hand, "AKQ2.K73.J52.Q8")
+    assert dialog.preview.document is None and not dialog.print_button.isEnabled()
+    type_into(dialog.player.hand, "")
+    assert "Suppose that you hold" in shown(dialog)
+
+
+def test_the_pocket_card_goes_alone_and_is_remembered(window):
+    dialog = open_dialog(window, "Reference sheets")
+    toggle(dialog.pocket)
+    assert titles(dialog) == ["Pocket card"]
+    assert not dialog.boxes[CARD].isChecked() and not dialog.options.large_print.isEnabled()
+    click(dialog.close_button)
+    dialog = open_dialog(window, "Reference sheets")
+    assert titles(dialog) == ["Pocket card"]
+    toggle(dialog.boxes[CARD])
+    assert titles(dialog) == ["Table card"]
+
+
+@pytest.fixture
+def held_up(monkeypatch):
+    """The sheets are not laid out until this is set."""
+    go = Event()
+
+    def slowly(chapters, options, progress):
+        while not go.wait(0.005):
+            progress.step(0.5)
+        return sheets_document(chapters, options, progress)
+
+    monkeypatch.setattr("bridgecalc.ui.printing.sheets.sheets_document", slowly)
+    go.set()
+    return go
+
+
+def test_slow_pages_show_progress_and_can_be_cancelled(window, held_up):
+    dialog = open_dialog(window, "Reference sheets")
+    held_up.clear()
+    toggle(dialog.options.large_print)
+    wait_until(lambda: dialog.bar.isVisible() and dialog.bar.value() == 500)
+    assert dialog.preview.document is None
+    click(dialog.cancel_button)
+    wait_until(lambda: not work_is_running())
+    assert not dialog.bar.isVisible() and not dialog.print_button.isEnabled()
+    held_up.set()
+    click(dialog.again_button)
+    assert titles(dialog) == ["Table card"]
+
+
+def test_saving_waits_for_the_pages_that_were_chosen(window, held_up, tmp_path):
+    dialog = open_dialog(window, "Reference sheets")
+    choose(dialog.options.paper, "A4")
+    wait_until(lambda: not dialog.busy)
+    held_up.clear()
+    choose(dialog.options.paper, "Letter")
+    will_name(tmp_path / "card.pdf")
+    click(dialog.pdf_button)
+    held_up.set()
+    wait_until((tmp_path / "card.pdf").exists)
+    assert pdf.paper_size(tmp_path / "card.pdf") == (612, 792)

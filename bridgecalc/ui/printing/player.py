@@ -47,7 +47,7 @@ class PlayerPanel(QWidget):
 
     def show_for(self, sheets: Collection[Sheet]) -> None:
         self._rows.setRowVisible(self.hand, PARTNER in sheets)
-        self._rows.setRowVisible(self.system, PARTNER in sheets or OPENINGS in sheets)
+        self.setVisible(PARTNER in sheets or OPENINGS in sheets)
 
     @property
     def value(self) -> Player:

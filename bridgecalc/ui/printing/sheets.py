@@ -24,6 +24,7 @@ class SheetsDialog(PrintingDialog):
         super().__init__(window, "Reference sheets")
         self.pocket = CheckField("&Folding pocket card", self.settings.get("pocket", False))
         self.pocket.setToolTip(as_tooltip(_POCKET))
+        self.pocket.edited.connect(lambda: self.preview.turn_to(1))
         self.pocket.edited.connect(self.refresh)
         self.choices.addWidget(self.pocket)
         ticked = self.settings.get("sheets", [CARD.key])
