@@ -159,7 +159,7 @@ def _chart(composer: Composer, report: Report, parts: list[SetTable]) -> Drawing
     least, most = (_TIGHT_CHART,) * 2 if composer.is_tight else _CHART_HEIGHTS
     table = sum(whole_table(part, composer.width).height + _GAP for part in parts)
     spare = (room - table - 4 for room in (composer.room(_GAP), composer.fresh_room(_GAP)))
-    usual = least if composer.options.large_print else most
+    usual = (least + most) / 2 if composer.options.large_print else most
     height = next((min(room, most) for room in spare if room >= least), usual)
     style, selected = composer.options.style, report.table.selected
     return draw_chart(report.chart, selected, style, composer.width, height)

@@ -1,7 +1,6 @@
 """Small tables packed into columns, as on a card."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from bridgecalc.paper.composer import Composer
@@ -17,6 +16,7 @@ _GAP = 10.0
 _GUTTER = 14.0
 _NARROWEST = 142.0  # a column
 _ZOOMS = (1.1, 1.05, 1.0, 0.97, 0.94, 0.91)
+_LARGE_PRINT_ZOOM = 0.975  # which is still 14 point
 _CAPTION = NOTE._replace(size=8)
 
 
@@ -44,21 +44,27 @@ def make_tiles(reports: Sequence[Report], options: PageOptions) -> list[Tile]:
 
 
 def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
-    """The narrow tiles on one side and the wide on the other, each as large as fits."""
+    """The narrow tiles on one side and the wide on the other. Large print runs on."""
     tiles = make_tiles(reports, composer.options)
-    for is_wide, alike in groupby(tiles, lambda tile: tile.is_wide):
-        side = list(alike)
-        if is_wide:
+    if composer.options.large_print:
+        _set_tiles(composer, tiles, (_LARGE_PRINT_ZOOM,))
+        return
+    _set_tiles(composer, [tile for tile in tiles if not tile.is_wide], _ZOOMS)
+    composer.turn()
+    _set_tiles(composer, [tile for tile in tiles if tile.is_wide], _ZOOMS)
+
+
+def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]) -> None:
+    """At the first zoom that puts them on one page, or else at the last."""
+    heights = (composer.room(_GAP), composer.height)
+    for zoom in zooms:
+        pages = packed(tiles, composer.width / zoom, [height / zoom for height in heights])
+        if len(pages) == 1:
+            break
+    for number, page in enumerate(pages):
+        if number:
             composer.turn()
-        heights = (composer.room(_GAP), composer.height)
-        for zoom in (1.0,) if composer.options.large_print else _ZOOMS:
-            pages = packed(side, composer.width / zoom, [height / zoom for height in heights])
-            if len(pages) == 1:
-                break
-        for number, page in enumerate(pages):
-            if number:
-                composer.turn()
-            composer.put(page.zoomed(zoom), _GAP)
+        composer.put(page.zoomed(zoom), _GAP)
 
 
 def packed(tiles: Sequence[Tile], width: float, heights: Sequence[float]) -> list[Drawing]:
