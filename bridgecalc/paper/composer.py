@@ -10,7 +10,7 @@ from bridgecalc.paper.text import NOTE, set_lines, shortened, width_of, wrap
 
 MARGIN = 45.0  # points: 16 mm, clear of the edge that printers cannot reach
 FOOTER = 24.0
-_FULL_ENOUGH = 0.6  # of a page's height
+_FULL_ENOUGH = 0.66  # of a page's height
 _FULL_ENOUGH_AT_THE_END = 0.4
 _SHRINKS = (0.96, 0.92, 0.88)
 _LARGE_PRINT_SHRINKS = (0.975,)  # tables stay in 14 point

@@ -16,7 +16,6 @@ _GAP = 10.0
 _GUTTER = 14.0
 _NARROWEST = 142.0  # a column
 _ZOOMS = (1.1, 1.05, 1.0, 0.97, 0.94, 0.91)
-_LARGE_PRINT_ZOOM = 0.975  # which is still 14 point
 _CAPTION = NOTE._replace(size=8)
 
 
@@ -47,7 +46,7 @@ def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
     """The narrow tiles on one side and the wide on the other. Large print runs on."""
     tiles = make_tiles(reports, composer.options)
     if composer.options.large_print:
-        _set_tiles(composer, tiles, (_LARGE_PRINT_ZOOM,))
+        _set_tiles(composer, tiles, (1.0,))
         return
     _set_tiles(composer, [tile for tile in tiles if not tile.is_wide], _ZOOMS)
     composer.turn()

@@ -6,12 +6,16 @@ from math import comb
 
 import pytest
 
-from bridgecalc.errors import MalformedError
+from bridgecalc.errors import LimitError, MalformedError
+from bridgecalc.model.board.calls import parse_call
+from bridgecalc.model.board.systems import ACOL
+from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.counting import count
-from bridgecalc.model.situation import parse_situation
-from bridgecalc.reports.sheets import SHEETS, chapter, find_sheets
+from bridgecalc.model.situation import parse_hand, parse_situation
+from bridgecalc.reports.sheets import OPENINGS, SHEETS, chapter, find_sheets
 from bridgecalc.reports.sheets.card import falls_within
 from bridgecalc.reports.sheets.fits import fit_with
+from bridgecalc.reports.sheets.player import Player, own_hand
 
 
 def rows(key, title):
@@ -72,6 +76,33 @@ def test_rare_hands_and_poker():
     assert draws["Draw three to a pair", "three of a kind"] == Fraction(1854 + 165 + 45, 16215)
     assert draws["Draw one to four of a suit", "flush"] == Fraction(9, 47)
     assert draws["Draw one to an inside straight", "straight"] == Fraction(4, 47)
+
+
+def test_an_opening_of_my_own_that_no_hand_fits_or_that_is_too_much_to_count(monkeypatch):
+    def counted(situation, progress):
+        if "8 losers" in str(situation):
+            raise LimitError("Too much.")
+        return count(situation, progress)
+
+    monkeypatch.setattr("bridgecalc.reports.sheets.openings.count", counted)
+    system = ACOL.with_rule((parse_call("2D"),), "8 losers")
+    system = system.with_rule((parse_call("7NT"),), "4 aces, 0-15 hcp")
+    (report,) = chapter(OPENINGS, Player(system=system)).reports
+    found = {label: cells for label, *cells in (row.cells for row in report.table.rows)}
+    assert found["2♦"][:2] == [None, None] and found["2♦"][2].endswith("Too much to count.")
+    assert found["7NT"][:2] == [0, None]
+    assert not report.headline
+
+
+def test_my_hand_is_the_whole_one_that_is_not_dummy():
+    north, south = "AT432.K32.Q32.32", "K987.AQ4.AK4.A54"
+    for known, mine in [
+        (f"N: {north}; S: {south}", south),
+        (f"N: {north}; S: {south}; play: 4S by N, CK", north),
+        (f"E: {north}; S: K987...", north),
+    ]:
+        assert own_hand(parse_board(known)) == parse_hand(mine)
+    assert own_hand(parse_board("S: K987...")) is None
 
 
 def test_finding_sheets():
