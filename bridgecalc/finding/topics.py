@@ -110,7 +110,7 @@ _COMMANDS = {
     "colours": "theme colors",
     "shortcuts": "keys help",
     "about": "help",
-    "reference": "print booklet card",
+    "reference": "print booklet card pocket scoring",
     "handout": "lesson teach",
     "export": "csv excel spreadsheet picture",
     "files": "pbn lin",

@@ -128,7 +128,7 @@ class Composer:
         """
         best = self._trial(fill, _Setting())
         for setting in best._other_settings():
-            if best._fullness() >= 1:
+            if min(best._shares()) >= 1:
                 break
             best = max(best, self._trial(fill, setting), key=Composer._fullness)
         self.turn()
@@ -160,8 +160,11 @@ class Composer:
         ending = last / _FULL_ENOUGH_AT_THE_END if others else 1.0
         return [*(share / _FULL_ENOUGH for share in others), ending]
 
-    def _fullness(self) -> float:
-        return min(self._shares())
+    def _fullness(self) -> tuple[float, float]:
+        """A nearly empty page anywhere is worse than a gap at the foot of one."""
+        least = min(page.height / self.height for page in self._pages)
+        floor = _FULL_ENOUGH_AT_THE_END
+        return min(least, floor) if self._pages[1:] else floor, min(self._shares())
 
     def preface(self, drawing: Drawing, gap: float) -> None:
         """Fill the rest of the first page, once the later ones have their numbers."""
