@@ -69,6 +69,8 @@ statement:
     [<both>] <cards=card_list> <lies> <with> <who> &<end>                       -> cards_with
     (is | are | place | put) [<both>] <cards=card_list> <with> <who> &<end>     -> cards_with
     [<both>] <cards=card_list> <lies> in <who=owner> hand &<end>                -> cards_with
+    [the] <cards=named> <lies> <length=before_cards> <with> <who> &<end>        -> short_with
+    <amount> of <who=owner> <count> <lies> in <suit> &<end>                     -> counted_for
     [the] <suit=plural> <lies> <first=exact> with <one=seat> [,] and <second=exact> with
         <other=seat> &<end>                                                     -> shared_by
     <suit=plural> (are | is) <who=owner> longest [suit] &<end>                  -> longest_of
@@ -99,7 +101,7 @@ phrase:
     <phrase=said> (between them | combined | together | in the (two | combined) hands) -> of_side
     [<a>] (combined | joint) [total of] <phrase=said>                           -> of_side
     <phrase=counted_jointly>                                                    -> of_side
-    <phrase=said> (in all | in total | altogether | at all)
+    <phrase=said> (in all | in total | altogether | at all | whatsoever)
 counted_jointly:
     <amount> (combined | joint) <count> [<tail>]                                -> counted
 said:
@@ -139,7 +141,7 @@ amount:
     <low=number> - <usual=number> "(" <high=number> [-] ")"                     -> stretched
     <bound=before> [<a>] <number>                                               -> bounded
     [from] <low=number> (- {-} | to | ".." | through) <high=number>             -> between
-    between <low=number> (and | -) <high=number>                                -> between
+    [somewhere | anywhere] between <low=number> (and | -) <high=number>         -> between
     [either] <numbers+=number> or <numbers+=number> {or <numbers+=number>}      -> one_or_other
     <numbers+=number> , <numbers+=number> {, <numbers+=number>} or <numbers+=number> -> rising
     <bound=before> <number> (but | and) <second=before> <limit=number>          -> both_bounds
@@ -161,6 +163,7 @@ tail:
 strength:
     <amount> [in] <count> [hand] [<tail>]                                       -> counted
     <amount> <count> [<tail>] <suits=where> [<tail>]                            -> counted
+    <amount> of the <count> &<end>                                              -> counted
     <amount> of (his | her | their | the) <count> <suits=where>                 -> counted
     <amount> <count> [<tail>] (for | with) <suits> [as trumps | agreed]         -> keycards
     <amount> <suit=singular> <count>                                            -> counted_in
@@ -177,6 +180,7 @@ strength:
     <amount> (points? | pts) [total] in high cards [<tail>]                     -> points
     any hand (with | of) <strength>
     <amount> of [the] <number> <count> (for | with | in) <suits>                -> of_the_keycards
+    <amount> (hcp | points | pts) any (shape | distribution)                    -> points
     <amount> [,] (any (shape | distribution | hand) | any &<end>)               -> implied_points
     <amount> <balance=balances>                                                 -> implied_points
     <amount> <count> <balance=balances> &<end>                                  -> counted_balance
@@ -221,7 +225,7 @@ length:
     <amount> cards? [<tail>] (side | second) suit in <suits=listed>             -> long_suit
     <amount> <suits=listed> on the side                                         -> length
     <amount> cards? [<tail>] (suit | support | holding | length) (in | for) <suits> -> long_suit
-    <amount> [cards?] [<tail>] [in] <suits=a_group> [<tail>]                    -> some_suit
+    <amount> [cards?] [<tail>] [in] <suits=a_group> [<tail>] [somewhere]        -> some_suit
     <amount> [cards?] [<tail>] <group=pair_of_suits>                            -> pair_of_lengths
     both <amount> cards? <group=pair_of_suits>                                  -> both_long
     both <group=pair_of_suits> &<end>                                           -> both_long
@@ -262,7 +266,7 @@ fit:
     <splits> [<suits=kind>] fit                                                 -> divided_fit
     <splits> fit in <suits>                                                     -> divided_fit
     <suits=listed> <splits> &<end>                                              -> divided
-    [the] <suits=listed> <break> <splits>                                       -> breaks
+    [the] <suits=listed> <break> [either] <splits>                              -> breaks
     [the] <suits=listed> <break> <splits> or better                             -> no_worse
     [the] <suits=listed> [<break>] no worse than <splits>                       -> no_worse
     [the] <suits=listed> ([are] not | aren't | do not <break> | don't <break>) <splits>
@@ -303,7 +307,7 @@ shape:
     <shape_word> [is | was] either <shapes+=four_lengths> or <shapes+=four_lengths> -> any_pattern
     [original] <shape_word> (is | was) (exactly | precisely) <lengths=four_lengths>
                                                                                 -> exact_pattern
-    [original] <shape_word> [is | was | of | :] <lengths=four_lengths>          -> pattern
+    [original] <shape_word> [is | was | of | :] [some | any] <lengths=four_lengths> -> pattern
     (exactly | precisely | specifically) <lengths=four_lengths> [<shape_word>]  -> exact_pattern
     <lengths=four_lengths> [<shape_word>] (exactly &<end> | in that order)      -> exact_pattern
     <lengths=four_lengths> [<shape_word>] [in] (any | some) order               -> any_order
@@ -337,6 +341,7 @@ shape_word:
     shape | pattern | distribution | hand
 balance:
     <balance=balanced> [<shape_word>]
+    <balance=balanced> . &<before_comma>
 balances:
     <balance>
     <balances+=balanced> (or | /) <balances+=balanced> [<shape_word>] &<end>    -> either_balance
@@ -394,6 +399,7 @@ in_suits:
     no (cover | protection) in <suit>                                           -> unstopped
     <features=stops> [the] <suits>                                              -> in_suits
     [<a>] <amount=shortages> [somewhere | anywhere] &<end>                      -> some_shortage
+    [<a>] <features=short> <suits=a_group> &<end>                               -> in_suits
     any <amount=shortages> &<end>                                               -> some_shortage
     the <features=short> in <suits=listed>                                      -> in_suits
     <suits=listed> (include | includes | contain | contains) <features=inside>  -> in_suits
@@ -405,6 +411,7 @@ in_suits:
     <a> <amount=shortages> <honours=honour> &<end>                              -> honour_anywhere
     <first=short> [in] <suit> or [<a>] <second=shortage> &<end>                 -> carried_on
     <amount> <small> <suit>                                                     -> small_in
+    <amount> <small> <suit> [,] [with] no <ranks=choice> &<stop>                -> small_without
     <amount> <top> <suit> [<honour_word>]                                       -> so_many_of_top_in
     <amount=none> <top> <suit> [<honour_word>]                                  -> honours_in
     <amount> <suit=singular> <top=honour>                                       -> honours_in
@@ -493,6 +500,7 @@ cards:
     <cards=side_by_side>                                                        -> held
     [the] <cards=named> [,] but (not | without) [the] <ranks=choice>            -> but_not
     [the] <ranks> but (not | without) [the] <others=choice> (of | in) <suit>    -> but_not_of
+    [the] <ranks> of <suit> [,] but (not | without) [the] <rank=spelt_spot> &<end> -> but_not_spot
     [the] <cards=few_cards> [,] (but | and) no other <count>                    -> no_other
 named:
     <hand>
@@ -558,7 +566,7 @@ run:
 two_cards:
     <suits=colour> <rank=ranks_word>                                            -> two_cards
 guarded:
-    [<number=times>] (guarded | protected)                                      -> guarded
+    [at least] [<number=times>] (guarded | protected)                           -> guarded
 card_list:
     the <two_cards>
     [the] <cards+=named> {[, | and | , and] [the] <cards+=named>}               -> card_list
@@ -586,12 +594,12 @@ lacked:
         | in) <suit>                                                            -> neither_card
     neither the <suit> <options+=run> nor [the] <options+=run> &<end>           -> neither_card
     no <lengths+=long_length> {(or | nor | /) <lengths+=long_length>} &<stop>   -> none_so_long
-    no <count> <suits=where>                                                    -> none_in
+    no <count> [at all | whatsoever] <suits=where>                              -> none_in
     <lacks> a single <count> [<suits=where>] &<end>                             -> not_one
     no <suits=colour> <count>                                                   -> none_in
     no <suits=colour> cards?                                                    -> none_in
     no (face | court | picture) cards?                                          -> no_court_cards
-    no <ranks+=rank_letter> {(, | or | /) <ranks+=rank_letter>} &<stop>         -> no_ranks
+    no <ranks+=rank_letter> {(, | , no | or | /) <ranks+=rank_letter>} &<stop>  -> no_ranks
     no cards? <suits=where>                                                     -> none_in
     (nothing | no values | no strength | no wastage) in <suit>                  -> nothing_in
     no <honours=honour> [cards] [at all] &<end>                                 -> no_honours

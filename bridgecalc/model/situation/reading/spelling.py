@@ -170,6 +170,7 @@ READERS = {
     "after_is": Reader("", _ahead(r"(?:(?<=\bis )|(?<=\bwas ))")),
     "not_a_shape": Reader("", _ahead(r"(?![\d(=-])")),
     "after_the": Reader("", _ahead("(?<=the )")),  # without it, `no 4H` denies a length
+    "before_comma": Reader("", _ahead("[,;)]")),
     "after_dot": Reader("", _ahead(r"[\d)]")),
     "not_s": Reader("", _ahead("(?!(?<=')s)")),  # "South's 3" is not the three of spades
     "not_a": Reader("", _ahead("(?!an? )")),

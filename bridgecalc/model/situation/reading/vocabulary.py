@@ -121,7 +121,7 @@ _JOINTS = {
     Joint.AND: "and / & / && / with / w/ / but / plus / while / as well as / together with / "
     "along with / including / and with / but with",
     Joint.OR: "or / | / || / or else / and/or",
-    Joint.COMMA_OR: ", or / ; or",
+    Joint.COMMA_OR: ", or / ; or / , or else",
     Joint.NOR: "nor / , nor",
     Joint.NOT: "not / ! / it is not true that / it is not so that",
     Joint.NO: "no / neither / without / w/o / is not / isn't / are not / aren't / anything but / "

@@ -161,6 +161,10 @@ def but_not_of(ranks: str, others: RankChoice, suit: Suit) -> Term | None:
     return but_not(named((ranks,), suit), others)
 
 
+def but_not_spot(ranks: str, suit: Suit, rank: Rank) -> Term | None:
+    return but_not_of(ranks, (rank.letter.lower(),), suit)
+
+
 def two_cards(suits: Suits, rank: Rank) -> NamedCards | None:
     """As in "the black kings"."""
     cards = frozenset(Card(suit, rank) for suit in suits.suits)

@@ -229,6 +229,15 @@ def small_in(amount: Amount, suit: Suit) -> Phrase:
     return small_cards(amount).said_of(suit)
 
 
+def small_without(amount: Amount, suit: Suit, ranks: RankChoice) -> Phrase:
+    """In "three small clubs, with no ace or king", those may be clubs or of any suit."""
+    small = small_in(amount, suit).term
+    anywhere = (cards.without(cards.named(ranks, each)) for each in Suit)
+    return question(
+        all_of([small, cards.without(cards.named(ranks, suit))]), all_of([small, *anywhere])
+    )
+
+
 def honours_in(amount: Amount, top: Number, suit: Suit) -> Phrase:
     return honours(amount, top).said_of(suit)
 

@@ -4,7 +4,12 @@ from bridgecalc.model.cards import Seat, Side, Suit
 from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.clauses import Situation, any_hand, either
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, plain
-from bridgecalc.model.situation.reading.meanings.cards import NamedCards, held
+from bridgecalc.model.situation.reading.meanings.cards import (
+    Length,
+    NamedCards,
+    held,
+    of_that_length,
+)
 from bridgecalc.model.situation.reading.meanings.denials import lacks
 from bridgecalc.model.situation.reading.meanings.lengths import longest
 from bridgecalc.model.situation.reading.meanings.strength import measure_of
@@ -107,6 +112,16 @@ def against(one: Seat, sign: Sign, noun: Suit | Count, other: Seat) -> Situation
         for n in range(most + 1)
         for top in [n if sign is Sign.EQUAL else None]
     )
+
+
+def short_with(cards: NamedCards, length: Length, who: Subject) -> Statement:
+    """As in "the heart king is singleton with West"."""
+    return Statement(who, of_that_length(cards, length))
+
+
+def counted_for(amount: Amount, who: Subject, count: Count, suit: Suit) -> Statement:
+    """As in "six of East's points are in diamonds"."""
+    return statement(amount.of(measure_of(count, suit)), who)
 
 
 def longest_of(suit: Suit, who: Subject) -> Statement:
