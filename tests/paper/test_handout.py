@@ -15,7 +15,7 @@ from bridgecalc.reports.handouts.items import KeptAnswer, OwnHeading, OwnText, Q
 from bridgecalc.reports.splits.vacant_places import Splits
 from tests import pdf
 from tests.handouts import BOARD, SUIT, handout_of, lettered
-from tests.pages import assert_tidy, text_boxes
+from tests.pages import assert_tidy, assert_well_filled, text_boxes
 from tests.release import FOLDER
 
 OPTIONS = [PageOptions(paper, large_print=large) for paper in Paper for large in (False, True)]
@@ -109,6 +109,8 @@ def test_the_model_lessons_are_tidy(path, options):
     lesson = HandoutFile(path).look()
     document = handout_document(lesson, options)
     assert_tidy(document)
+    assert_well_filled(document)
+    assert not any("Continued" in texts(page) for page in document.pages)  # no table is broken
     assert len(document.landmarks) == len(lesson.items) + len(lesson.questions)
     assert options.large_print or len(document.pages) == 3
 
