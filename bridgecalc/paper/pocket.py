@@ -48,7 +48,7 @@ def _panels(card: Chapter, options: PageOptions, width: float, height: float) ->
     )
     rooms = (height - _FOOTER - cover.height - 5, height - _FOOTER)
     for zoom in _ZOOMS:
-        pages = packed(tiles, width / zoom, [room / zoom for room in rooms])
+        pages = packed(tiles, width / zoom, 1, [room / zoom for room in rooms])
         if len(pages) <= len(_FRONT + _BACK) and zoom * pages[0].height <= rooms[0]:
             break
     assert len(pages) <= len(_FRONT + _BACK), "the card has outgrown its sheet"

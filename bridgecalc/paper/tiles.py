@@ -57,7 +57,9 @@ def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]
     """At the first zoom that puts them on one page, or else at the last."""
     heights = (composer.room(_GAP), composer.height)
     for zoom in zooms:
-        pages = packed(tiles, composer.width / zoom, [height / zoom for height in heights])
+        width = composer.width / zoom
+        columns = max(1, int((width + _GUTTER) // (_NARROWEST + _GUTTER)))
+        pages = packed(tiles, width, columns, [height / zoom for height in heights])
         if len(pages) == 1:
             break
     for number, page in enumerate(pages):
@@ -66,9 +68,10 @@ def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]
         composer.put(page.zoomed(zoom), _GAP)
 
 
-def packed(tiles: Sequence[Tile], width: float, heights: Sequence[float]) -> list[Drawing]:
-    """Pages of these heights, the last of which repeats. A tile takes the first place it fits."""
-    count = max(1, int((width + _GUTTER) // (_NARROWEST + _GUTTER)))
+def packed(
+    tiles: Sequence[Tile], width: float, count: int, heights: Sequence[float]
+) -> list[Drawing]:
+    """Pages of `count` columns, with the last height repeated. A tile goes where it first fits."""
     pitch = (width + _GUTTER) / count
     pages: list[tuple[Drawing, list[float]]] = []  # each with the top of its columns' free space
     for tile in tiles:

@@ -123,6 +123,8 @@ def test_the_pocket_card_has_the_whole_card_legibly_and_clear_of_the_folds(paper
     pocket = pocket_document(chapter(CARD), PageOptions(paper))
     assert len(pocket.pages) == 2
     assert_tidy(pocket, EDGE)
+    folios = [box[0] for page in pocket.pages for box in text_boxes(page) if is_folio(box)]
+    assert folios == list("12345678")
     figures = []
     for page in pocket.pages:
         for text, left, top, right, bottom in text_boxes(page):
