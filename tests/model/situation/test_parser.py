@@ -213,7 +213,7 @@ def test_known_cards_are_those_named_outright():
         ("N: 17-15 hcp", "17-15", "15-17"),
         ("N: 15-17", "15-17", "15-17 hcp"),
         ("15 hcp", "15 hcp", "N: 15 hcp"),
-        ("N 15 hcp", "N", "N:"),
+        ("N 4333", "N", "N:"),
         ("Nrth: 15 hcp", "Nrth:", "N:"),
         ("N: AKQ2.K73.J52", "AKQ2.K73.J52", "AKQ2.K73.J52."),
         ("N: AKQ", "AKQ", "♠AKQ"),

@@ -24,10 +24,12 @@ token:
     the <feature=holding> &<end>                                                -> of_that_suit
     (opposite | facing) <subject>
     <of_after_hand> &<strength>
-    <amount> [cards?] in [each of | all] the other [three] suits &<end>         -> in_the_others
+    <amount> [cards?] in ([each of | all] the other [three] suits | (each | every) other suit)
+        &<end>                                                                  -> in_the_others
     [<a>] (outside | side) [suit] <ranks+=rank_word> {or <ranks+=rank_word>} &<end> -> outside_card
     <sign=longer_or_shorter> <other=suit> &<end>                                -> than_that_suit
     [<a>] (side | second) <amount> cards? [<tail>] <suits=a_group> &<end>       -> side_suit
+    <feature=top_of_a_suit> &<end>                                              -> of_that_suit
     [,] (may | might | could | can) (have | hold | contain | include | be) <phrase> &<stop>
                                                                                 -> nothing
     , any (shape | distribution) &<stop>                                        -> nothing
@@ -41,6 +43,7 @@ subject:
     <who=only_before_colon> :
     <who=initial> :
     <who=initial> &<before_verb>
+    &<starts_clause> <who=initial> &<before_number>
     <who=holder> ('s | ' &<not_s>) [hands?]
     (give | does | did | do) <who>
     play <who> for
@@ -139,6 +142,7 @@ amount:
     <low=number> "(" <high=number> ")" &<not_a_shape>                           -> or_one_more
     "(" <low=number> [+] ")" <usual=number> - <high=number>                     -> stretched
     <low=number> - <usual=number> "(" <high=number> [-] ")"                     -> stretched
+    as many as <number>                                                         -> at_least
     <bound=before> [<a>] <number>                                               -> bounded
     [from] <low=number> (- {-} | to | ".." | through) <high=number>             -> between
     [somewhere | anywhere] between <low=number> (and | -) <high=number>         -> between
@@ -174,6 +178,8 @@ strength:
     <amount> <suits=colour> <count>                                             -> counted
     <amount=so_many_or_more> <count=count_letter> &<end>                        -> counted
     <amount> <count> and <a> <other=count> &<end>                               -> and_one
+    any <amount> &<end>                                                         -> any_points
+    <low=number> / <high=number> (hcp | pts | points)                           -> stroke
     <amount> count [hand] [<tail>]                                              -> points
     <one=amount> or <other=amount> <count> &<end>                               -> two_ranges
     <one=amount> or <other=amount> <balance> &<end>                             -> two_ranges
@@ -194,7 +200,7 @@ strength:
     <low=number> <lower=less> <count> <upper=less> <high=number>                -> enclosed
     [<meets>] [the] rule of <number> [hand | opener]                            -> rule_of
     (fails | does not meet | doesn't meet) [the] rule of <number>               -> fails_rule
-    (all [<number>] [of] [the] | every) <count> [<suits=where>]                 -> all_there_are
+    (all [<number>] [of] [the] | every) <count> [<suits=where> | for <suits>]   -> all_there_are
     (missing | off) <amount> <count> [<suits=where>]                            -> missing
     (missing | off) <a> <count> [<suits=where>]                                 -> missing
     aceless                                                                     -> aceless
@@ -216,6 +222,7 @@ length:
     <amount> trumps? in <suits=listed>                                          -> length
     <amount=exact> = <suit>                                                     -> one_length
     <amount> (bagger | carder) in <suits=listed>                                -> length
+    an <parity> number of <suit=plural>                                         -> odd_or_even
     <amount> (in | of) <suits=some>                                             -> length
     <amount> cards? [<tail>] <suits=listed> [<holding_word>] [<tail>]           -> long_suit
     <amount> <suits=listed> <holding_word>                                      -> long_suit
@@ -309,6 +316,8 @@ shape:
                                                                                 -> exact_pattern
     [original] <shape_word> [is | was | of | :] [some | any] <lengths=four_lengths> -> pattern
     (exactly | precisely | specifically) <lengths=four_lengths> [<shape_word>]  -> exact_pattern
+    <shapes+=four_lengths> or <shapes+=four_lengths> {or <shapes+=four_lengths>} exactly &<end>
+                                                                                -> exact_patterns
     <lengths=four_lengths> [<shape_word>] (exactly &<end> | in that order)      -> exact_pattern
     <lengths=four_lengths> [<shape_word>] [in] (any | some) order               -> any_order
     <two> [in] both <group=pair_of_suits>                                       -> in_both
@@ -327,6 +336,8 @@ shape:
     <balance>
     flat [hand]                                                                 -> flat
     three (suited | suiter) [hand]                                              -> three_suited
+    two (suited [hand] | suiter) [,] [with] <parts+=length> and <parts+=length> &<stop>
+                                                                                -> all_parts
 two:
     [<bound=before>] <first=one_of_two> (- | /) <second=one_of_two> [<bound=or_more>] -> two_lengths
     [<bound=before>] <digits> [<bound=or_more>]                                 -> two_digits
@@ -340,7 +351,7 @@ either_way:
 shape_word:
     shape | pattern | distribution | hand
 balance:
-    <balance=balanced> [<shape_word>]
+    <balance=balanced> [<shape_word> | hands]
     <balance=balanced> . &<before_comma>
 balances:
     <balance>
@@ -470,6 +481,8 @@ inside:
 cards_inside:
     <ranks=choice> &<no_other_suit>                                             -> headed_by
     at least one of [the] <ranks>                                               -> one_of_ranks
+top_of_a_suit:
+    <amount> <top> [<honour_word>]                                              -> so_many_of_top
 honours_inside:
     <amount> of top <honours=digits>                                            -> honours
     <amount> <top> [<honour_word> | cards]                                      -> so_many_of_top
@@ -574,6 +587,7 @@ card_list:
 # What is not held
 
 lacked:
+    w/o <length=long_length> &<stop>                                            -> length_or_card
     <lacks> <cards=lacked_cards> &<not_or>                                      -> lacks
     &<after_has> no <cards=denied_cards> &<not_or>                              -> has_no
     no <cards=denied_cards> &<not_or>                                           -> lacks
@@ -598,7 +612,7 @@ lacked:
     <lacks> a single <count> [<suits=where>] &<end>                             -> not_one
     no <suits=colour> <count>                                                   -> none_in
     no <suits=colour> cards?                                                    -> none_in
-    no (face | court | picture) cards?                                          -> no_court_cards
+    no (face | court | picture) cards? [in <suit>]                              -> no_court_cards
     no <ranks+=rank_letter> {(, | , no | or | /) <ranks+=rank_letter>} &<stop>  -> no_ranks
     no cards? <suits=where>                                                     -> none_in
     (nothing | no values | no strength | no wastage) in <suit>                  -> nothing_in

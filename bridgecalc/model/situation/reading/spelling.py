@@ -30,6 +30,7 @@ _JOINING = "and|with|but|plus|while|including|except|opposite|facing"
 _DOT = r"(?!(?<=min|max)\. +\d)\."  # but not that of "min. 5 clubs"
 _STOP = rf"$|[,;()\n?]|{_DOT}(?:\s|$)|(?:{_JOINING})\b|&"
 _OR = r"(?:n?or\b|\|)"
+_NOUN = "hcp|pts|points|bal|spade|heart|diamond|club"
 _FOUR = (
     r"\d\d?(?: *+[-=/] *+\d\d?){3}|\d\d?(?:\.\d\d?){3}(?!\.\S)|\d{4}(?! *+(?:\.\S|…))|\d(?: \d){3}"
 )
@@ -141,6 +142,10 @@ def _of_after_hand(source: Source, at: int) -> tuple[Joint, int] | None:
     return (Joint.AND, at + 2) if source.match("(?<=hand )of", at) else None
 
 
+def _starts_clause(source: Source, at: int) -> tuple[None, int] | None:
+    return (None, at) if re.search(r"(?:^|[,;\n]) *$", source.text[max(0, at - 9) : at]) else None
+
+
 def _ahead(pattern: str) -> Callable[[Source, int], tuple[None, int] | None]:
     return lambda source, at: (None, at) if source.match(f" *+(?:{pattern})", at) else None
 
@@ -171,6 +176,8 @@ READERS = {
     "not_a_shape": Reader("", _ahead(r"(?![\d(=-])")),
     "after_the": Reader("", _ahead("(?<=the )")),  # without it, `no 4H` denies a length
     "before_comma": Reader("", _ahead("[,;)]")),
+    "starts_clause": Reader("[nesw]$", _starts_clause),
+    "before_number": Reader("[0-9]", _ahead(rf"(?<= )\d+(?:-\d+|\+)?(?:[♠♥♦♣]| +(?:{_NOUN}))")),
     "after_dot": Reader("", _ahead(r"[\d)]")),
     "not_s": Reader("", _ahead("(?!(?<=')s)")),  # "South's 3" is not the three of spades
     "not_a": Reader("", _ahead("(?!an? )")),

@@ -277,6 +277,7 @@ TABLES: dict[str, Mapping[str, object]] = {
         }
     ),
     "bare": dict.fromkeys(("bare", "lone", "blank", "tight", "alone", "exactly", "only"), "bare"),
+    "parity": {"even": 0, "odd": 1},
     "times": {"once": 1, "singly": 1, "twice": 2, "doubly": 2, "three times": 3},
     "ordinal": _table(
         {

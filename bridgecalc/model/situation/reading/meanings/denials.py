@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bridgecalc.model.cards import DECK, RANKS_DOWN, Rank, Suit
+from bridgecalc.model.cards import DECK, RANKS_DOWN, Card, Rank, Suit
 from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.reading.matching import Refusal
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number
@@ -124,6 +124,13 @@ def not_one(count: Count, suits: Suits | None = None) -> Term | None:
     return none_in(suits, count) if suits else _none_of(count)
 
 
+def length_or_card(length: Range) -> Phrase:
+    """A convention card's "w/o 4♥" is not about the four of hearts."""
+    assert length.measure.length_of is not None
+    card = Lacks(frozenset({Card(length.measure.length_of, Rank(length.low))}))
+    return likeliest(none_so_long([length]).term, card)
+
+
 def no_ranks(ranks: list[Rank]) -> Term | None:
     """As in "no A or K"."""
     return Lacks(frozenset(card for card in DECK if card.rank in ranks)) if ranks[1:] else None
@@ -143,5 +150,6 @@ def nothing_above(rank: Rank = Rank.NINE, suit: Suit | None = None) -> Term | No
     return Lacks(cards) if cards else None
 
 
-def no_court_cards() -> Term:
-    return Lacks(frozenset(card for card in DECK if Rank.JACK <= card.rank <= Rank.KING))
+def no_court_cards(suit: Suit | None = None) -> Term:
+    courts = (card for card in DECK if Rank.JACK <= card.rank <= Rank.KING)
+    return Lacks(frozenset(card for card in courts if suit in (None, card.suit)))

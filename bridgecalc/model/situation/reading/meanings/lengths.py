@@ -30,6 +30,7 @@ from bridgecalc.model.situation.terms import (
 Divisions: TypeAlias = list[tuple[int, int]]  # alternatives
 
 A_FIT = at_least(8)
+_LONG = 6
 _EVERY_SUIT = Suits(tuple(Suit))
 
 
@@ -67,7 +68,7 @@ def long_suit(amount: Amount, suits: Suits, tail: Bound | None = None) -> Phrase
 
 
 def some_suit(amount: Amount, suits: Suits, tail: Bound | None = None) -> Phrase | None:
-    """As in "a five-card major", which to many players is five or more."""
+    """As in "a five-card major", which to many players is five or more. Six means six."""
     amount = amount.then(tail)
     if amount.is_two_lengths:
         return None
@@ -77,7 +78,8 @@ def some_suit(amount: Amount, suits: Suits, tail: Bound | None = None) -> Phrase
     if not amount.is_plain or amount.low >= HAND_SIZE:
         return likeliest(exact)
     or_more = suits.some(lambda suit: amount.or_more.of(Measure.length(suit)))
-    return question(or_more, exact)._replace(or_more=or_more, names_a_suit=True)
+    phrase = question(or_more, exact) if amount.low < _LONG else likeliest(exact, or_more)
+    return phrase._replace(or_more=or_more, names_a_suit=True)
 
 
 def whole_suit(suit: Suit | None = None) -> Term:
@@ -159,6 +161,10 @@ def equal(suits: Suits) -> Term | None:
 
 def none_of_suit(suit: Suit) -> Phrase:
     return one_length(plain(0), suit)
+
+
+def odd_or_even(parity: int, suit: Suit) -> Term:
+    return any_of(Range(Measure.length(suit), n, n) for n in range(parity, HAND_SIZE + 1, 2))
 
 
 def short_in(suit: Suit) -> Phrase:

@@ -10,7 +10,14 @@ from bridgecalc.model.measures import Lengths, Measure
 from bridgecalc.model.situation.reading.matching import Refusal
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number, plain
 from bridgecalc.model.situation.reading.meanings.suits import how_many_hold
-from bridgecalc.model.situation.reading.phrase import About, Bound, Phrase, likeliest, question
+from bridgecalc.model.situation.reading.phrase import (
+    About,
+    Bound,
+    Phrase,
+    as_phrase,
+    likeliest,
+    question,
+)
 from bridgecalc.model.situation.terms import (
     Compared,
     Divided,
@@ -94,6 +101,12 @@ def exact_pattern(lengths: FourLengths) -> Phrase | None:
         return phrase
     in_order = Phrase(phrase.readings[::-1])
     return in_order._replace(asks=in_order.term == Shape(phrase.term.lengths))
+
+
+def exact_patterns(shapes: list[FourLengths]) -> Phrase | None:
+    """As in "4414 or 4405 exactly"."""
+    each = [phrase for lengths in shapes if (phrase := exact_pattern(lengths))]
+    return likeliest(any_of(phrase.term for phrase in each)) if len(each) == len(shapes) else None
 
 
 def as_it_lies(lengths: FourLengths) -> Phrase | None:
@@ -181,9 +194,10 @@ def any_pattern(shapes: list[FourLengths]) -> Term | None:
     return any_of(each) if is_list else None
 
 
-def all_parts(parts: list[Phrase]) -> Term:
+def all_parts(parts: list[Phrase | Term]) -> Term | None:
     """As in `5♠-4♥`."""
-    return all_of(part.term for part in parts)
+    each = list(map(as_phrase, parts))
+    return None if any(part.asks for part in each) else all_of(part.term for part in each)
 
 
 def _patterns_with(test: Callable[[Lengths], bool]) -> Term | None:

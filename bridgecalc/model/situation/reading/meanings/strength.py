@@ -136,6 +136,16 @@ def of_the_keycards(amount: Amount, number: Number, count: Count, suits: Suits) 
     return keycards(amount, count, suits) if number == count.definition.most else None
 
 
+def any_points(amount: Amount) -> Term | None:
+    """As in "any 17+". Fewer could be a suit's length."""
+    return implied_points(amount) if amount.low > len(Rank) else None
+
+
+def stroke(low: Number, high: Number) -> Term | None:
+    """As in "11/12 hcp". With a gap, it may be a range or just those two."""
+    return Amount(((low, high),)).of(HCP) if high == low + 1 else None
+
+
 def two_ranges(
     one: Amount, other: Amount, count: Count = Count.HCP, balance: Term | None = None
 ) -> Term | None:
@@ -150,9 +160,10 @@ def implied_range(amount: Amount, balance: Term) -> Term | None:
 
 
 def flat(amount: Amount | None = None) -> Phrase:
+    """In "a flat 12 count" it is balanced. By itself it is as often 4-3-3-3."""
     strength = [amount.of(HCP)] if amount else []
     shapes: list[Term] = [Balance.BALANCED, Pattern((4, 3, 3, 3))]
-    return question(*(all_of([*strength, shape]) for shape in shapes))
+    return (likeliest if amount else question)(*(all_of([*strength, shape]) for shape in shapes))
 
 
 def enclosed(
