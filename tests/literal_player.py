@@ -103,7 +103,9 @@ def third_card(order, state, to_spare):
             return cover if answer == "cover" else answer if answer in hand else hand[0]
     planned = order.third or hand[0]
     between = [card for card in (*state.missing, second) if lead < card < planned]
-    if (planned < lead and not order.lead) or (planned > lead and to_spare and not between):
+    dearer = any(hand[0] < card < planned for card in (*state.missing, second))
+    wasted = planned > lead and to_spare and not between and dearer
+    if (planned < lead and not order.lead) or wasted:
         planned = hand[0]  # he does not crash his own honours
     return cover if second > max(lead, planned) and (order.lead or order.third) else planned
 
@@ -121,7 +123,7 @@ def can_claim(hands, missing, entries, on_lead):
     return True
 
 
-def _next_order(order, trick, after):
+def _next_order(order, trick, past, after):
     """A lead toward a card is tried again if second hand spoils it, unless told otherwise."""
     spoiler, second = trick[1]
     spoilt = not order.lead and order.third in after.hands[trick[2][0]] and second > order.third
@@ -131,13 +133,15 @@ def _next_order(order, trick, after):
         and order.third < max(after.missing, default=0)
     ):
         told = (
-            then for sign, then in order.forks if sign.seat in (spoiler, SECOND) and sign(trick)
+            then
+            for sign, then in order.forks
+            if sign.seat in (spoiler, SECOND) and sign(trick, past)
         )
         return next(told, order)
-    return next((then for sign, then in order.forks if sign(trick)), None)
+    return next((then for sign, then in order.forks if sign(trick, past)), None)
 
 
-def _play(state, order, defence, toward=True):
+def _play(state, order, defence, toward=True, past=()):
     """Declarer's tricks from here, against the worst of the cards that `defence` offers."""
     if not state.choices() or not state.missing:
         return perfect(state)
@@ -160,9 +164,14 @@ def _play(state, order, defence, toward=True):
         for fourth in defence(third):
             after, won = third.played(*fourth)
             trick = (*third.trick, fourth)
-            then = _next_order(told, trick, after) if told else None
+            then = _next_order(told, trick, past, after) if told else None
             results.append(
-                won + (_play(after, then, defence, toward) if fourth[1] else perfect(after))
+                won
+                + (
+                    _play(after, then, defence, toward, past + trick)
+                    if fourth[1]
+                    else perfect(after)
+                )
             )
     return min(results)
 

@@ -29,9 +29,10 @@ class Sign(NamedTuple):
     seat: int | str | None = None  # the defender whose card it names
     ranks: tuple = ()
     answer: tuple = ()  # an aside, for the trick on which it is seen
+    so_far: bool = False
 
-    def __call__(self, trick):
-        return all(test(trick) for test in self.tests)
+    def __call__(self, trick, past):
+        return all(test(past + trick if self.so_far else trick) for test in self.tests)
 
 
 def ranks_in(text):
@@ -142,6 +143,9 @@ class Reader:
         if found := self.take(rf"(?:it|the ({CARD})) (holds|loses|is covered)(?: and )?"):
             assert RANKS.get(found[1], card) == card
             tests.append(lambda trick, fate=found[2]: _fate(card, trick) == fate)
+        if found := self.take(rf"(\w+) has played ({SHOWN}), |({SHOWN}) has gone, "):
+            shows = _shows(SEATS.get(found[1]), _named(found[2] or found[3], order))
+            return Sign([shows], so_far=True)
         if self.take(r"(\w+|either defender) shows out"):
             tests.append(lambda trick: False)  # he then plays perfectly in any case
         elif found := self.take(r"(\w+) follows low"):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.cards import DECK, HAND_SIZE, Side, Suit, ranks_in, write_ranks
@@ -30,9 +30,9 @@ HARDEST_KNOWN = ("KJ9753", "-")
 
 
 def timed(work):
-    start = perf_counter()
+    start = process_time()
     result = work()
-    return perf_counter() - start, result
+    return process_time() - start, result
 
 
 def random_holdings(random):

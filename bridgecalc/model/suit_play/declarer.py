@@ -45,6 +45,21 @@ class Declarer:
         goals = position.game.taking(rounds) & position.game.within(position.layouts)
         return not goals & position.turn.impossible and self.obvious(position, goals) == goals
 
+    def can_lead(self, position: Position, play: Move, goals: Goals) -> bool:
+        """Whether the goals can be met after the play's lead."""
+        option = position.option(play.seat, play.cards(position)[0])
+        return option is not None and self._search.attempt_with(position.turn, option, goals) >= 0
+
+    def is_sound(self, position: Position, play: Move) -> bool:
+        """Whether the play keeps the promises, just as planned if second hand plays his lowest."""
+        if not self.can_lead(position, play, goals := position.goals):
+            return False
+        lead, third = play.cards(position)
+        for second, tested, shift in position.sequels(play.seat, lead)[:1]:
+            if _is_quiet(second, play, third):
+                return self.keeps(second, third, (goals & tested) >> shift)
+        return True
+
     def natural_play(self, position: Position, goals: Goals) -> Move:
         """The first that needs no second thoughts in third hand, or else that needs fewest."""
         doubtful: dict[Move, int] = {}
@@ -63,12 +78,9 @@ class Declarer:
 
         If `strict`, a finesse that could never be taken is as doubtful as can be.
         """
-        if not play.is_held(position):
+        if not (play.is_held(position) and self.can_lead(position, play, goals)):
             return None
         lead, third = play.cards(position)
-        option = position.option(play.seat, lead)
-        if option is None or self._search.attempt_with(position.turn, option, goals) < 0:
-            return None
         usual = [
             each for each in position.sequels(play.seat, lead) if _is_quiet(each[0], play, third)
         ]

@@ -1,7 +1,6 @@
 """From goals that can be met, to the natural line that meets them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.suit_play.bounds import places
@@ -9,14 +8,14 @@ from bridgecalc.model.suit_play.declarer import Declarer, Plan
 from bridgecalc.model.suit_play.follower import suffices
 from bridgecalc.model.suit_play.game import Goals
 from bridgecalc.model.suit_play.line import Line
+from bridgecalc.model.suit_play.mender import Mender
 from bridgecalc.model.suit_play.optimum import Optimiser
 from bridgecalc.model.suit_play.outline import Round
 from bridgecalc.model.suit_play.outliner import Outliner
 from bridgecalc.model.suit_play.position import Position
 from bridgecalc.model.suit_play.search import Search
 from bridgecalc.model.suit_play.technique import FINESSES
-
-MOST_WARY_RUNS = 3  # with more runs missing, the answers to falsecards seldom fit in words
+from bridgecalc.model.suit_play.trials import Trials
 
 
 class Drafter:
@@ -50,28 +49,42 @@ class Drafter:
         play = plan.get(()) or self.declarer.natural_play(start, start.goals)
         return Outliner(self.declarer, start, targets).round([start], play)
 
-    def line(self, start: Position, targets: Iterable[int], plan: Plan) -> Line:
-        """`start` is bound to the plan, and promises all that it can."""
+    def line(
+        self, start: Position, targets: Iterable[int], plan: Plan, *, mend: bool = True
+    ) -> Line:
+        """`start` is bound to the plan, and promises all that it can.
+
+        To `mend` the words is to look for others, if some defence would defeat them.
+        """
         goals, aims = start.goals, frozenset(targets)
         wanted = self.start.promising(goals & sum(map(start.game.taking, aims)))
         outline = self.outline(start, aims, plan)
-        thorough = self._thorough(start, wanted, outline, aims)
-        plan = {**outline.plan(), **plan}
         two_way = self._is_two_way(wanted.goals, outline, aims)
+        thorough = (
+            outline if outline.is_whole and suffices(self.declarer, wanted, outline) else None
+        )
+        if mend and not thorough:
+            thorough = self._mended(wanted, outline, aims, plan)
+        if thorough and not (
+            outline.is_whole and outline.told().items() <= thorough.plan().items()
+        ):
+            outline = thorough
+        plan = {**outline.plan(), **(thorough.plan() if thorough else {}), **plan}
         tricks = self.tricks(goals)
         return Line(start.problem, goals, tricks, aims, outline, thorough, plan, two_way)
 
-    def _thorough(
-        self, start: Position, wanted: Position, outline: Round, targets: Iterable[int]
+    def _mended(
+        self, wanted: Position, outline: Round, targets: Iterable[int], plan: Plan
     ) -> Round | None:
-        if not outline.is_whole:
+        if any(branch.practical for branch in outline.branches):
             return None
-        if suffices(self.declarer, wanted, outline):
-            return outline
-        if len(start.problem.runs) > MOST_WARY_RUNS:
-            return None
-        wary = self.outline(replace(start, wary=True), targets, {(): outline.play})
-        return wary if wary.is_whole and suffices(self.declarer, wanted, wary) else None
+        outliner = Outliner(self.declarer, wanted, targets)
+        trials = Trials(self.declarer, outliner, outline.told(), wanted.stake(wanted.goals) or 1)
+        for may_change in (False, True):
+            mended = Mender(trials, wanted, may_change=may_change).outline(plan.get(()))
+            if mended and suffices(self.declarer, wanted, mended):
+                return mended
+        return None
 
     def _is_two_way(self, goals: Goals, outline: Round, targets: Iterable[int]) -> bool:
         """Whether a finesse through the other defender gives the mirror image of the goals."""

@@ -26,11 +26,11 @@ class _Follower:
         from_the_top &= now.is_from_the_top
         branches = now.worth_telling(Fraction(0), from_the_top)
         later: dict[int, tuple[Round, list[Position]]] = {}
-        for position in _merged(positions):
-            if self._is_claimed(position):
+        for position in merged(positions):
+            if is_claimed(self._declarer, position):
                 continue
             if not now.play.is_held(position):
-                if not self._is_instinctive(position):
+                if not is_instinctive(self._declarer, position):
                     return False
                 continue
             ends = self._ends(position, now, bool(branches))
@@ -41,7 +41,7 @@ class _Follower:
                 then = None if end.is_counted else _next(now, branches, end, position)
                 if then:
                     later.setdefault(id(then), (then, []))[1].append(position)
-                elif not self._is_instinctive(position):
+                elif not is_instinctive(self._declarer, position):
                     return False
         return all(self.meets(reached, then, from_the_top) for then, reached in later.values())
 
@@ -72,23 +72,26 @@ class _Follower:
                 ends += (end for end in second.answers(seat.partner, third) if end.goals)
         return ends
 
-    def _is_instinctive(self, position: Position) -> bool:
-        declarer, goals = self._declarer, position.goals
-        if position.is_counted:
-            return declarer.is_possible(position)
-        return declarer.instinct.meets(position.turn, goals) == goals or self._is_claimed(position)
 
-    def _is_claimed(self, position: Position) -> bool:
-        return not position.goals & position.turn.impossible and self._declarer.can_claim(position)
+def is_instinctive(declarer: Declarer, position: Position) -> bool:
+    """Whether a player meets its goals with no more said."""
+    goals = position.goals
+    if position.is_counted:
+        return declarer.is_possible(position)
+    return declarer.instinct.meets(position.turn, goals) == goals or is_claimed(declarer, position)
 
 
-def _merged(positions: list[Position]) -> Iterable[Position]:
-    merged: dict[tuple[object, ...], Position] = {}
+def is_claimed(declarer: Declarer, position: Position) -> bool:
+    return not position.goals & position.turn.impossible and declarer.can_claim(position)
+
+
+def merged(positions: Iterable[Position]) -> Iterable[Position]:
+    """One for all that the words cannot tell apart."""
+    alike: dict[tuple[object, ...], Position] = {}
     for each in positions:
-        first = merged.setdefault((each.north, each.south, each.missing, each.entries), each)
-        if first is not each:
-            merged[each.north, each.south, each.missing, each.entries] = first.joined(each)
-    return merged.values()
+        key = each.north, each.south, each.missing, each.entries, each.honours_from_west
+        alike[key] = alike[key].joined(each) if key in alike else each
+    return alike.values()
 
 
 def _third_card(now: Round, second: Position) -> Rank | None:

@@ -11,6 +11,7 @@ played by West, or a trick won by declarer, is a shift of the bits.
 
 from bisect import bisect
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate, product
 from math import prod
 from operator import mul
@@ -162,10 +163,13 @@ class Game:
                 return option.replies
             _, led, second = turn.trick
             best = led if led > option.level else option.level
+            known = self._turns.get  # most are, and a call would cost more than the look
             for goals, shift, out, run in plays:
                 if best > run and best > second:
                     goals, shift = goals & ~self._block, shift + self.layouts
-                option.replies.append((goals, shift, self._turn(north, south, out), run))
+                option.replies.append(
+                    (goals, shift, known((north, south, out)) or self._turn(north, south, out), run)
+                )
         return option.replies
 
     def plays(self, west: bool, out: RunCounts) -> list[tuple[Goals, int, RunCounts, int]]:
@@ -191,16 +195,13 @@ class Game:
         ]
 
     def _follows(self, turn: SuitTurn, north_led: bool, led: int, second: int) -> list[Option]:
-        """Third hand plays his lowest card, or one that beats both cards on the table."""
-        lowest, *others = dict.fromkeys((turn.south if north_led else turn.north) or (NO_CARD,))
-        higher = [level for level in others if level > led and level > second]
-        return [Option(not north_led, level) for level in (*reversed(higher), lowest)]
+        levels = _worth_playing(turn.south if north_led else turn.north, max(led, second))
+        return [Option(not north_led, level) for level in levels]
 
     def _turn(self, north: Levels, south: Levels, out: RunCounts) -> SuitTurn:
         turn = self._turns.get((north, south, out))
         if turn is None:
-            equal = merged_levels(out)
-            key = (tuple([equal[n] for n in north]), tuple([equal[n] for n in south]), out)
+            key = (_merged(north, out), _merged(south, out), out)
             turn = self._turns.get(key) or self._new_turn(*key)
             self._turns[key] = self._turns[north, south, out] = turn
         return turn
@@ -264,6 +265,19 @@ def merged_levels(out: RunCounts) -> list[int]:
     for run, size in enumerate(out):
         equal.append(run + 1 if size else equal[-1])
     return equal
+
+
+@lru_cache(maxsize=4096)
+def _merged(hand: Levels, out: RunCounts) -> Levels:
+    equal = merged_levels(out)
+    return tuple([equal[level] for level in hand])
+
+
+@lru_cache(maxsize=4096)
+def _worth_playing(hand: Levels, best: int) -> Levels:
+    """Third hand plays his lowest card, or one that beats both cards on the table."""
+    lowest, *others = dict.fromkeys(hand or (NO_CARD,))
+    return *[level for level in reversed(others) if level > best], lowest
 
 
 def _from_the_top(north: Levels, south: Levels) -> Iterator[int]:

@@ -87,6 +87,14 @@ class Round(NamedTuple):
     def plan(self) -> Plan:
         return {seen: each.play for each in self.rounds() for seen in each.seen}
 
+    def told(self, from_the_top: bool = True) -> Plan:
+        """The same, less what goes without saying."""
+        from_the_top &= self.is_from_the_top
+        plan = dict.fromkeys(self.seen, self.play)
+        for branch in self.worth_telling(Fraction(0), from_the_top):
+            plan |= branch.then.told(from_the_top)
+        return plan
+
     def rounds(self) -> Iterator["Round"]:
         """Itself and all that may follow."""
         yield self

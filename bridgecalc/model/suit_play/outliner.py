@@ -47,7 +47,7 @@ class Outliner:
 
         While a line is `from_the_top`, it is told even where instinct would do as well.
         """
-        bare = self._bare(positions, play)
+        bare = self.bare(positions, play)
         third_hand = ThirdHand(self._declarer, self._aims, play, positions)
         ends: list[Position] = []
         courses: list[Course] = []
@@ -75,6 +75,13 @@ class Outliner:
             idle=bare.technique is Technique.FINESSE and not self._is_taken(ends, play),
         )
 
+    def hopeful(self, position: Position) -> Position:
+        """If plain defence is likely to lead there, with what it has made possible as well."""
+        if position.is_over or position.weight(position.plain) < LIKELY * self._deals:
+            return position
+        more = self._aims(position.promising(self._declarer.ambition(position)))
+        return position.promising(position.goals | more)
+
     def _is_taken(self, ends: list[Position], play: Move) -> bool:
         """Whether the card is ever played on the way to the tricks that the line is for."""
         last = max(self._targets) - 1
@@ -84,7 +91,8 @@ class Outliner:
             if end.trick[2].rank == play.third
         )
 
-    def _bare(self, positions: Sequence[Position], play: Move) -> Round:
+    def bare(self, positions: Sequence[Position], play: Move) -> Round:
+        """The play by its name, with nothing to follow."""
         # A card is only cashed if it wins in every case.
         kinds = [technique(position, play) for position in positions]
         risky = (kind for kind in kinds if kind not in WINNING)
@@ -200,7 +208,7 @@ class Outliner:
             play = declarer.natural_play(position, goals)
             if len(forks) == 1 and not untold and play != forks[0].play:
                 fork = forks[0]._replace(sign=TrickSign(course.fate), need=gain)
-                practical = self._bare([position], play)
+                practical = self.bare([position], play)
                 return self._branch(last, fork, False)._replace(practical=practical)
         return None
 

@@ -57,7 +57,6 @@ class Position:
     seen: tuple[int, ...] = ()  # the run of each card that the defenders have played
     trick: SuitTrick = ()
     won: int = 0
-    wary: bool = False  # on the first trick, any card of a defender's counts as plain
     _sequels: dict[Rank | None, list[Sequel]] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -89,6 +88,18 @@ class Position:
         able = [seat for seat in _HANDS if self.hand(seat) and self.entries.can_lead(seat)]
         return sorted(able, key=lambda seat: (self.pays(seat), len(self.hand(seat))))
 
+    @property
+    def honours_from_west(self) -> int:
+        """Stands for those of the honours gone that West played."""
+        return self.offset // self.problem.honours_stride
+
+    def has_played(self, seat: Seat | None, rank: Rank) -> bool:
+        """Whether this defender, or with None either, has played the card or an equal."""
+        run = self.problem.run_of(rank)
+        gone = sum(card not in self.missing for card in self.problem.runs[run])
+        wests = self.problem.layouts[self.offset][run]
+        return bool(gone if seat is None else wests if seat is _WEST else gone - wests)
+
     def is_short(self, seat: Seat) -> bool:
         """Whether the hand has fewer entries than cards."""
         return self.entries.of(seat) < len(self.hand(seat))
@@ -108,6 +119,7 @@ class Position:
         """With the goals and layouts of another way to the same cards. Its weights mean nothing."""
         position = self._moved_on(self.goals | other.goals, self.entries, self.trick, self.won)
         position.layouts |= other.layouts
+        position.plain |= other.plain
         return position
 
     def _moved_on(self, goals: Goals, entries: Entries, trick: SuitTrick, won: int) -> "Position":
@@ -127,7 +139,6 @@ class Position:
             self.seen,
             trick,
             won,
-            self.wary,
         )
 
     def hand(self, seat: Seat) -> Holding:
@@ -207,7 +218,7 @@ class Position:
         replies = {reply[3]: reply for reply in self.game.replies(self.turn, option)}
         north, south = _without(self.north, rank), _without(self.south, rank)
         cards = _lowest_cards(self.problem.runs, self.missing, defender)
-        plain, wary, sequels = self.plain, self.wary and not self.trick, []
+        plain, sequels = self.plain, []
         for held, stride, _, run in self._plainest_first(defender, trick):
             if not held & self.layouts or run not in replies:
                 continue
@@ -228,11 +239,9 @@ class Position:
                 (*self.seen, run),
                 (*trick, card),
                 self.won,
-                wary,
             )
             sequels.append((after, tested, shift))
-            if not self.wary:
-                plain &= ~held
+            plain &= ~held
         return sequels
 
     def with_equal(self, rank: Rank) -> "Position":

@@ -40,6 +40,7 @@ class SuitProblem:
         self.runs = _runs(combination, lies)  # the lowest run first
         self._run_of = {rank: place for place, run in enumerate(self.runs) for rank in run}
         self._strides = list(accumulate((len(run) + 1 for run in self.runs), mul, initial=1))
+        self.honours_stride = self._strides[sum(run[-1] < Rank.TEN for run in self.runs)]
         self.layouts: list[RunCounts] = west_holdings(tuple(map(len, self.runs)))
         self.weights = [
             prod(comb(len(run), held) for run, held in zip(self.runs, west, strict=True))

@@ -19,6 +19,7 @@ from bridgecalc.model.suit_play.technique import (
 
 MOST_RIVALS = 2
 ROUNDS = 3  # a rival leaves the line on one of its first rounds
+MOST_MENDED_RUNS = 3  # with more missing, it takes too long for a line that is not to be played
 CASHING = (*WINNING, Technique.FORCE_OUT)
 
 
@@ -38,7 +39,8 @@ def rivals_of(lines: Sequence[Line], drafter: Drafter, values: Sequence[int]) ->
         return gains, sum(n * weight for n, weight in zip(tricks, weights, strict=True))
 
     ranked = (found[tricks] for tricks in sorted(found, key=merit, reverse=True))
-    rivals = (drafter.line(start, main.targets, plan) for start, plan in ranked)
+    is_simple = len(main.problem.runs) <= MOST_MENDED_RUNS
+    rivals = (drafter.line(start, main.targets, plan, mend=is_simple) for start, plan in ranked)
     return list(islice(filter(_tells_its_plan, rivals), MOST_RIVALS))
 
 

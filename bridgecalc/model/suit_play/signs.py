@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache, reduce
+from itertools import combinations
+from operator import or_
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank, Seat, Side
@@ -13,6 +16,7 @@ from bridgecalc.model.suit_play.technique import Move
 
 MOST_NAMED = 3
 LEAST_NAMED = Rank.SEVEN
+_ANY_DEFENDER = (None, Seat.WEST, Seat.EAST)
 
 
 class Fate(Enum):
@@ -63,10 +67,14 @@ class TrickSign(NamedTuple):
     seat: Seat | None = None
     ranks: Holding = ()
     kind: str = ""  # "honour", "low" or "higher", if `ranks` are all the missing cards of that kind
+    so_far: bool = False  # on this trick or any before it
 
     def fits(self, course: Course) -> bool:
         if self.fate not in (None, course.fate):
             return False
+        if self.so_far:
+            played = (course.position.has_played(self.seat, rank) for rank in self.ranks)
+            return not course.spoilt and any(played)
         if course.spoilt and (self.seat is not course.trick[1].seat or self.kind == "low"):
             return False
         return not self.ranks or any(
@@ -79,7 +87,13 @@ class TrickSign(NamedTuple):
         cards = MOST_NAMED if self.kind == "higher" else 1 if self.kind else len(self.ranks)
         if self.fate is Fate.LOSES and self.ranks and self.seat is None:
             return 1.5 + cards  # "loses to the king" is plainer than "the king appears"
-        return 2 * bool(self.fate) + 2 * bool(self.ranks) + cards + bool(self.seat is not None)
+        return (
+            2 * bool(self.fate)
+            + 2 * bool(self.ranks)
+            + cards
+            + (self.seat is not None)
+            + self.so_far / 2
+        )
 
 
 def signs_of(
@@ -87,14 +101,7 @@ def signs_of(
 ) -> Iterator[TrickSign]:
     """The allowed signs that some of the courses show, each with as many cards as it can name."""
     runs = courses[0].position.problem.runs
-    named = [
-        run
-        for run in runs[::-1]
-        if run[-1] >= LEAST_NAMED and (run != runs[0] or run[-1] > Rank.NINE)
-    ]
-    honours = tuple(rank for run in runs[::-1] for rank in run if rank > Rank.NINE)
-    spots = tuple(rank for run in runs[::-1] for rank in run if rank <= Rank.NINE)
-    clean_cut = not any(run[0] > Rank.NINE >= run[-1] for run in runs)
+    named, honours, spots = _named_cards(runs)
 
     def shown(sign: TrickSign) -> bool:
         return any(map(sign.fits, courses)) and allowed(sign)
@@ -106,7 +113,7 @@ def signs_of(
         if fate and shown(TrickSign(fate)):
             yield TrickSign(fate)
             continue
-        for seat in (None, Seat.WEST, Seat.EAST):
+        for seat in _ANY_DEFENDER:
             ranks: Holding = ()
             for run in named:
                 if len(ranks + run) <= MOST_NAMED and shown(TrickSign(fate, seat, run)):
@@ -116,4 +123,68 @@ def signs_of(
             whole += [TrickSign(fate, seat, spots, "low")] * bool(
                 spots and fate and seat is not None
             )
-            yield from filter(shown, whole if clean_cut else ())
+            yield from filter(shown, whole)
+
+
+def every_sign(courses: Sequence[Course]) -> dict[TrickSign, frozenset[Course]]:
+    """The simplest sign for each set of the courses that one marks, the simplest first."""
+    runs = courses[0].position.problem.runs
+
+    @cache
+    def fitting(sign: TrickSign) -> int:
+        """A bit for each course. Only the simplest signs are put to the courses themselves."""
+        fate, seat, ranks, kind, so_far = sign
+        if not ranks or (seat is not None and ranks in runs and not (fate or kind)):
+            return sum(1 << place for place, course in enumerate(courses) if sign.fits(course))
+        seats = Side.EW.seats if seat is None else (seat,)
+        parts = (
+            TrickSign(None, s, run, "", so_far) for s in seats for run in runs if run[0] in ranks
+        )
+        marked = reduce(or_, map(fitting, parts), 0)
+        return (
+            marked & fitting(TrickSign(fate)) if fate or seat is None or kind == "low" else marked
+        )
+
+    signs: dict[int, TrickSign] = {}
+    for sign in sorted(_candidates(courses), key=lambda sign: sign.cost):
+        signs.setdefault(fitting(sign), sign)
+    return {
+        sign: frozenset([course for place, course in enumerate(courses) if marked >> place & 1])
+        for marked, sign in signs.items()
+        if marked
+    }
+
+
+def _candidates(courses: Sequence[Course]) -> Iterator[TrickSign]:
+    runs = courses[0].position.problem.runs
+    named, honours, spots = _named_cards(runs)
+    singly = [(run, "") for run in named if len(run) <= MOST_NAMED]
+    pairs = [
+        (high + low, "") for high, low in combinations(named, 2) if len(high + low) <= MOST_NAMED
+    ]
+    whole = [(honours, "honour")] * (len(honours) > 1)
+    for spoiler, card in dict.fromkeys((c.trick[1].seat, c.spoilt) for c in courses if c.spoilt):
+        higher = tuple(rank for run in runs[::-1] for rank in run if rank > card)
+        yield TrickSign(None, spoiler, higher, "higher")
+    for fate in dict.fromkeys((None, *(course.fate for course in courses))):
+        yield from [TrickSign(fate)] * bool(fate)
+        for seat in _ANY_DEFENDER:
+            low = [(spots, "low")] * bool(spots and fate and seat is not None)
+            kinds = (*singly, *whole, *low, *([] if fate else pairs))
+            yield from (TrickSign(fate, seat, *kind) for kind in kinds)
+    for seat in _ANY_DEFENDER if len(courses[0].position.seen) > 2 else ():
+        kinds = (*whole, *(kind for kind in singly if kind[0][-1] >= Rank.TEN))
+        yield from (TrickSign(None, seat, *kind, so_far=True) for kind in kinds)
+
+
+def _named_cards(runs: Sequence[Holding]) -> tuple[list[Holding], Holding, Holding]:
+    """The runs that a player would notice; and the honours and the spots, unless a run has both."""
+    named = [
+        run
+        for run in runs[::-1]
+        if run[-1] >= LEAST_NAMED and (run != runs[0] or run[-1] > Rank.NINE)
+    ]
+    if any(run[0] > Rank.NINE >= run[-1] for run in runs):
+        return named, (), ()
+    honours = tuple(rank for run in runs[::-1] for rank in run if rank > Rank.NINE)
+    return named, honours, tuple(rank for run in runs[::-1] for rank in run if rank <= Rank.NINE)

@@ -96,7 +96,8 @@ class ThirdHand:
 
 def answer_to(sign: TrickSign, play: Move, courses: Sequence[Course]) -> ThirdCard | None:
     """None unless the sign is seen while third hand has still to decide."""
-    if not (sign.fate is Fate.COVERED or (sign.fate is None and sign.seat == (play.seat + 1) % 4)):
+    is_seconds = sign.fate is None and sign.seat == (play.seat + 1) % 4 and not sign.so_far
+    if not (is_seconds or sign.fate is Fate.COVERED):
         return None
     cards: set[Rank | None] = set()
     covers, wins = False, True

@@ -113,6 +113,8 @@ def sign_words(branch: Branch, told: Sequence[Round], has_forked: bool) -> str:
     if not sign.ranks:
         return fate
     cards = _cards_of(sign)
+    if sign.so_far:
+        return f"{sign.seat.word} has played {cards}" if sign.seat else f"{cards} has gone"
     beaten = sign.ranks[-1] > (play.card or Rank.ACE)
     second = sign.seat == (play.seat + 1) % 4
     if sign.fate is Fate.LOSES and sign.seat is None and beaten:

@@ -41,7 +41,9 @@ DETAILS = tuple(
 
 
 def line_in_words(line: Line, longest: int = LONGEST) -> str:
-    return _outline_in_words(line, _thorough(line) or line.outline, longest)
+    """With too little room for the answers to falsecards, all of them are left out."""
+    words = _outline_in_words(line, line.thorough or line.outline, longest)
+    return _outline_in_words(line, line.outline, longest) if _is_usual(words) else words
 
 
 def _thorough(line: Line) -> Round | None:

@@ -158,8 +158,7 @@ def test_there_is_no_line_to_follow_for_a_hopeless_aim():
 
 
 def test_the_sheet_shows_a_safety_play_under_its_combination():
-    (sheet,) = combinations.build()
-    rows = [row.cells for row in sheet.table.rows]
+    rows = [row.cells for sheet in combinations.build() for row in sheet.table.rows]
     place = [cells[0] for cells in rows].index("AQT98")
     assert rows[place][2:4] == (5, Fraction(611, 2300))
     assert rows[place + 1] == (

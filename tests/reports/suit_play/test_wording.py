@@ -46,8 +46,8 @@ BOOK = [
         "J9x",
         "A8xxx",
         4,
-        "Finesse the nine. If West plays the ten, cover with the jack and then cash the ace; if "
-        "the nine loses, cash the ace.",
+        "Finesse the nine. If West plays an honour, cover it if you can and then run the jack; "
+        "otherwise cash the ace.",
     ),
     (
         *("KQT", "xxx", 2),
@@ -56,9 +56,15 @@ BOOK = [
     ),
     (
         *("KQ9xx", "xxx", 4),
-        "Lead low to the king. If it holds and East drops an honour, or if the king loses and West "
-        "follows low, finesse the nine; otherwise lead low to the queen.",
+        "Lead low to the king. If West plays an honour, cover it if you can and then lead low to "
+        "the queen; otherwise finesse the nine.",
     ),
+    (
+        *("AKQ9", "xxx", 4),
+        "Cash the ace and king. If East has played an honour, finesse the nine; otherwise cash "
+        "the queen.",
+    ),
+    ("AQ987", "J42", 5, "Run the jack. If it loses, cash the ace; otherwise finesse the nine."),
     (
         *("AJxx", "K9xx", 4),
         "Finesse the jack. If West plays the queen, win with the ace and then cash the jack; "
@@ -133,6 +139,13 @@ def test_words_that_can_fail_say_so_and_say_where_the_rest_is(holding):
         assert ("usually" in words) == ("Card by card has" in words) == fails, words
 
 
+@pytest.mark.parametrize("holding", ["AJ93/K87", "Q653/JT4", "T32/K84", "K42/QT865", "2/AJ765"])
+def test_words_that_a_falsecard_would_defeat_are_mended(holding):
+    lines = solved(*holding.split("/")).lines
+    assert "usually" not in " ".join(lines_in_words(lines).values())
+    check_literally(lines)
+
+
 def every_line(north, south, entries=UNLIMITED):
     play = SuitPlay(north, south, entries=entries)
     return list(play.views(play.solution(UNWATCHED)).words.values())
@@ -151,8 +164,8 @@ def test_rivals_make_no_idle_distinctions(north, south, words):
 
 
 def test_a_rival_does_not_point_to_card_by_card_which_cannot_play_it():
-    *_, rival = every_line("KQ9xx", "xxx")
-    assert rival.endswith("usually play from the top. Some cases are left out.")
+    *_, rival = every_line("K962", "J3")
+    assert "usually" in rival and rival.endswith(("are left out.", "barring falsecards."))
 
 
 def test_a_stranded_winner_is_not_said_to_be_cashed():
