@@ -46,9 +46,9 @@ def champion(
     replies = 0
     while True:
         progress.step(1 - 2 / (replies + 2))
-        mix = _best_of(list(pool), weights, stakes)
+        mix = best_of(list(pool), weights, stakes)
         goals, proved = solver.best(
-            _values(mix, weights, stakes, max(map(len, problem.combination)))
+            values_against(mix, weights, stakes, max(map(len, problem.combination)))
         )
         goals = solver.improved(goals)
         reply = solver.tricks(goals)
@@ -62,7 +62,7 @@ def champion(
     return Champion(shares, proved and not gains)
 
 
-def _best_of(
+def best_of(
     hauls: list[Haul], weights: Sequence[int], stakes: Stakes
 ) -> list[tuple[Haul, Fraction]]:
     """One line if any is unbeaten by the rest, and of several such the one with most tricks."""
@@ -75,7 +75,7 @@ def _best_of(
     return [(haul, share) for haul, share in zip(hauls, best_mix(gains), strict=True) if share]
 
 
-def _values(
+def values_against(
     mix: list[tuple[Haul, Fraction]], weights: Sequence[int], stakes: Stakes, most: int
 ) -> list[int]:
     """What each trick in each layout adds to a line's result against the mix."""

@@ -4,20 +4,26 @@ The game takes a trick in the order declarer, defender, declarer, defender. One 
 led is the same trick with its fourth card known beforehand.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from bridgecalc.model.cards import Rank, Seat, Side
 from bridgecalc.model.one_suit.combination import Combination, TrickSoFar
 from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.suit_play.bounds import worth
+from bridgecalc.model.suit_play.bounds import places, worth
 from bridgecalc.model.suit_play.entries import Entries
 from bridgecalc.model.suit_play.figures import Prospects
 from bridgecalc.model.suit_play.game import NO_CARD, Option, SuitTurn
 from bridgecalc.model.suit_play.optimum import Optimiser, Optimum
 from bridgecalc.model.suit_play.problem import SuitProblem
 from bridgecalc.model.suit_play.search import Search
+
+Result = TypeVar("Result")
+Reply = tuple[
+    tuple[int, ...], bool
+]  # a line's tricks in each layout, and whether it is proved best
 
 
 class UnderWay:
@@ -35,12 +41,38 @@ class UnderWay:
 
     def prospects(self, progress: Progress) -> dict[Rank | None, Prospects]:
         """For each card that declarer may play now, lowest first; under None if he has none to."""
-        seat, search = self.trick.turn, Search(self._game, progress)
+        search = Search(self._game, progress)
+        return self._for_each_card(lambda played: self._solved(search, played))
+
+    def replier(self, progress: Progress) -> Callable[[Sequence[int]], dict[Rank | None, Reply]]:
+        """For any values of the goals, as in `Solver.best`, each card's most valuable line."""
+        search, game = Search(self._game, progress), self._game
+        turns = self._for_each_card(self._bound_to)
+        optimisers = {turn: Optimiser(search, turn, [turn], 0) for turn in turns.values()}
+
+        def reply(optimiser: Optimiser, values: Sequence[int]) -> Reply:
+            goals, proved = optimiser.best(values, self._limit)
+            tricks = [0] * game.layouts
+            for place in (place for place in places(goals) if values[place]):
+                tricks[place % game.layouts] = place // game.layouts + 1
+            return tuple(tricks), proved
+
+        def replies(values: Sequence[int]) -> dict[Rank | None, Reply]:
+            found = {turn: reply(optimiser, values) for turn, optimiser in optimisers.items()}
+            return {rank: found[turn] for rank, turn in turns.items()}
+
+        return replies
+
+    def _for_each_card(
+        self, work: Callable[[dict[Seat, Rank | None]], Result]
+    ) -> dict[Rank | None, Result]:
+        """Equals share one result."""
+        seat = self.trick.turn
         cards = self._cards(seat) if seat.side is Side.NS else {}
         if not cards:
-            return {None: self._solved(search, self.trick.played)}
+            return {None: work(self.trick.played)}
         by_level = {
-            level: self._solved(search, self.trick.played | {seat: rank})
+            level: work(self.trick.played | {seat: rank})
             for level, rank in {level: rank for rank, level in cards.items()}.items()
         }
         return {rank: by_level[level] for rank, level in cards.items()}

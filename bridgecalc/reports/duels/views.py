@@ -28,6 +28,24 @@ class Standings(SuitReport):
     letters: tuple[str, ...]  # of the lines
 
 
+def worth_shown(value: Fraction, imps: bool) -> Figure:
+    """IMPs, or at matchpoints a share of the boards. However little, it never shows as none."""
+    shown, places, unit = (value, 3, "") if imps else (100 * value, 2, "%")
+    return Figure(shown, max(places, -exponent(abs(shown))) if shown else places, unit)
+
+
+def net_column(imps: bool) -> Column:
+    return Column("IMPs a board", "net") if imps else Column("Net")
+
+
+def scoring_in_words(stakes: Stakes, need: int | None) -> str:
+    needed = f", {counted(need, 'trick')} needed" if need else ""
+    if not isinstance(stakes, Imps):
+        return f"matchpoints{needed}"
+    vulnerable = "vulnerable" if stakes.vulnerable else "not vulnerable"
+    return f"IMPs in {stakes.contract.words}, {vulnerable}{needed}"
+
+
 class Contest:
     """`need` is the number of tricks that a safety play would be for."""
 
@@ -63,7 +81,7 @@ class Contest:
             *[Column("Share", "share")] * mixed,
             AVERAGE,
             *(Column(f"{need}+ tricks", "makes") for need in makes),
-            *(Column("Wins", "wins"), Column("Loses", "loses"), self._net_column()),
+            *(Column("Wins", "wins"), Column("Loses", "loses"), net_column(self._imps)),
             Column("Play", "line"),
         )
 
@@ -201,12 +219,7 @@ class Contest:
         return f"Against {other}, the safer {safest} gains {gained}{unit} and loses {conceded}. "
 
     def _worth(self, value: Fraction) -> Figure:
-        """IMPs, or at matchpoints a share of the boards. However little, it never shows as none."""
-        shown, places, unit = (value, 3, "") if self._imps else (100 * value, 2, "%")
-        return Figure(shown, max(places, -exponent(abs(shown))) if shown else places, unit)
-
-    def _net_column(self) -> Column:
-        return Column("IMPs a board", "net") if self._imps else Column("Net")
+        return worth_shown(value, self._imps)
 
     def _swing_cell(self, tricks: tuple[int, ...], names: list[str]) -> Cell:
         swing = self._stakes.swing(*tricks)
@@ -216,12 +229,7 @@ class Contest:
         return f"line {self._views.names[line]}"
 
     def _question(self) -> str:
-        stakes, asked = self._stakes, self._views.question
-        needed = f", {counted(self._need, 'trick')} needed" if self._need else ""
-        if not isinstance(stakes, Imps):
-            return f"{asked}; matchpoints{needed}"
-        vulnerable = "vulnerable" if stakes.vulnerable else "not vulnerable"
-        return f"{asked}; IMPs in {stakes.contract.words}, {vulnerable}{needed}"
+        return f"{self._views.question}; {scoring_in_words(self._stakes, self._need)}"
 
     def _note(self) -> str:
         return self._premium_in_figures() + (RULE if self._best.proved else f"{RULE} {UNPROVED}")

@@ -21,7 +21,7 @@ from bridgecalc.reports.suit_play.assumptions import entries_in_words
 from bridgecalc.reports.suit_play.compared import layouts_compared, lines_compared
 from bridgecalc.reports.suit_play.short_way import assumed, check_settled, moment
 from bridgecalc.reports.suit_play.under_way import CardNow
-from bridgecalc.reports.suit_play.views import Views
+from bridgecalc.reports.suit_play.views import SuitReport, Views
 
 if TYPE_CHECKING:
     from bridgecalc.model.one_suit.short_way import FilledIn
@@ -58,11 +58,17 @@ class SuitPlay(Question):
         return self._card_now(progress) or self._report(self.solution(progress))
 
     def _card_now(self, progress: Progress) -> Report | None:
-        """The answer in the middle of a trick from which no line starts."""
+        under_way = self.under_way(progress)
+        return self.card_now(under_way, progress) if under_way else None
+
+    def under_way(self, progress: Progress) -> UnderWay | None:
+        """None but in the middle of a trick from which no line starts."""
         trick = self.trick
         if trick is None or trick.begun:
             return None
-        under_way = UnderWay(*self._cards(progress), self.entries, trick, self.limit)
+        return UnderWay(*self._cards(progress), self.entries, trick, self.limit)
+
+    def card_now(self, under_way: UnderWay, progress: Progress) -> SuitReport:
         asked = self.asked(under_way.problem)
         report = CardNow(under_way, self.aim, progress).report(asked, self.basis.given_text)
         return replace(report, headline=(*report.headline, *self.provisos))

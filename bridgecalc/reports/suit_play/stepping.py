@@ -23,6 +23,7 @@ from bridgecalc.reports.suit_play.views import AVERAGE, LOWER_BOUND
 
 TITLE = "Card by card"
 LIMIT_SHARE = 10  # each card gets this fraction of a whole suit's limit of work
+FINISH_THE_TRICK = " Finish this trick in the Known panel, and then play on here."
 INFERENCE = (
     "The chances allow for the cards seen: a defender picks evenly among equals, and drops an "
     "honour only when he must. Tricks are for the best play from here."
@@ -44,7 +45,10 @@ class CardByCard(Question):
     play: SuitPlay
     cards: tuple[Rank | None, ...] = ()  # None is showing out
 
-    def answer(self, progress: Progress = UNWATCHED) -> StepReport:
+    def answer(self, progress: Progress = UNWATCHED) -> Report:
+        if under_way := self.play.under_way(progress):
+            now = self.play.card_now(under_way, progress)
+            return replace(now, title=TITLE, headline=(*now.headline, FINISH_THE_TRICK))
         solution = self.play.solution(progress)
         views = self.play.views(solution)
         if views.chosen is None:

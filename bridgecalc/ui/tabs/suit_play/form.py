@@ -182,8 +182,9 @@ class SuitPlayForm(Form):
         if isinstance(report, StepReport):
             self.stepper.show_step(report)
         elif isinstance(report, SuitReport):
-            self.diagram.show_cards(*report.problem.combination, report.problem.lies.missing[::-1])
-            self._drawn = self._cards
+            diagram = self.stepper.diagram if self._is_stepping else self.diagram
+            diagram.show_cards(*report.problem.combination, report.problem.lies.missing[::-1])
+            self._drawn = self._drawn if self._is_stepping else self._cards
 
     def answered(self, report: Report) -> None:
         if isinstance(report, Standings):
