@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from bridgecalc.errors import MalformedError
+from bridgecalc.errors import MalformedError, blame
 from bridgecalc.model import counting
 from bridgecalc.model.board.auction_text import parse_calls
+from bridgecalc.model.board.events import parse_event
 from bridgecalc.model.board.text import parse_given
 from bridgecalc.model.card_text import parse_holder, parse_seat, parse_suit
-from bridgecalc.model.cards import Side, write_hand
+from bridgecalc.model.cards import Side, write_deal
 from bridgecalc.model.classic.auctions import auctions_after
 from bridgecalc.model.classic.patterns import By, group_names, in_order, total_trumps
 from bridgecalc.model.classic.splits import Vacant
@@ -20,8 +21,9 @@ from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.hand_counts import shapes_of, strengths_of
 from bridgecalc.model.measures import STRENGTHS, Measure
 from bridgecalc.model.one_suit.lies import suit_splits
-from bridgecalc.reports.odds.events import parse_event
-from bridgecalc.reports.odds.example_deals import ExampleDeals
+from bridgecalc.model.sample_size import check_sample_size
+from bridgecalc.model.scripts.conditions import script_alone
+from bridgecalc.model.scripts.dealing import deal_given
 
 Choice = TypeVar("Choice")
 
@@ -88,8 +90,12 @@ def sample(n: int, *, given: str = "", seed: int) -> list[str]:
 
     All are equally likely, unless some play weighs them.
     """
-    deals = ExampleDeals(parse_given(given), n, seed).answer().deals
-    return ["N:" + " ".join(map(write_hand, deal)) for deal in deals]
+    situation = parse_given(given)
+    check_sample_size(n)
+    if not script_alone(situation):  # a script may have no count
+        with blame("given"):
+            counting.require_possible(situation)
+    return list(map(write_deal, deal_given(situation, n, seed)))
 
 
 def _one_of(choices: Mapping[str, Choice], name: str) -> Choice:

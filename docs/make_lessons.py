@@ -34,7 +34,6 @@ from bridgecalc.reports.handouts.items import (
     Quiz,
     ShownBoard,
     ShownSuit,
-    contract_of,
 )
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.app import start_application
@@ -57,7 +56,7 @@ def suit(*hands: str, symbol: Suit, caption: str = "", quiz: Quiz | None = None)
 
 def board(deal: tuple[str, ...], calls: str, lead: str, quiz: Quiz) -> ShownBoard:
     auction, (card,) = parse_auction(calls), parse_cards(lead)
-    hands, play = tuple(map(read_suits, deal)), contract_of(auction)
+    hands, play = tuple(map(read_suits, deal)), auction.play
     return ShownBoard(
         hands, DEFENDERS, auction.dealer, Vulnerability.NONE, auction, play, card, quiz=quiz
     )

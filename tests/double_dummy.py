@@ -10,6 +10,8 @@ import pytest
 from bridgecalc.model.board.play import Play
 from bridgecalc.model.cards import DECK, Seat
 from bridgecalc.model.contracts import Contract, Strain
+from bridgecalc.model.double_dummy import pool
+from bridgecalc.model.memory import Memory
 
 THOROUGH = bool(os.environ.get("BRIDGECALC_THOROUGH"))  # whole lists, which take some minutes
 HAS_SOLVER = bool(find_spec("endplay"))
@@ -61,3 +63,7 @@ def best_result(deal, play):
     left = frozenset(DECK).difference(play.cards)
     rest = more(left, play.trick.leader, play.trick.cards) if left else 0
     return play.won(play.declarer.side) + rest
+
+
+def forget_answers():
+    pool._memory = Memory(pool._REMEMBERED)

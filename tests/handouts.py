@@ -11,7 +11,6 @@ from bridgecalc.reports.handouts.items import (
     OwnText,
     ShownBoard,
     ShownSuit,
-    contract_of,
 )
 from bridgecalc.reports.report import Report
 
@@ -23,7 +22,7 @@ BOARD = ShownBoard(
     Seat.EAST,
     Vulnerability.NONE,
     AUCTION,
-    contract_of(AUCTION),
+    AUCTION.play,
     Card(Suit.HEARTS, Rank.THREE),
     "Board 1",
 )

@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from bridgecalc.model.board.board import Board
+from bridgecalc.model.board.calls import BIDS, NonBid
 from bridgecalc.model.board.play import Play
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import DECK, Card, Seat
@@ -99,3 +100,6 @@ def _ways(deal, turns, hidden, unseen):
             hand.remove(card)
         else:
             yield weight, false
+
+
+CALLS = (*NonBid, *BIDS)

@@ -4,6 +4,10 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import quote
 
+from bridgecalc.files.deals.reading import read_documents
+from bridgecalc.files.deals.sources import gather
+from bridgecalc.model.progress import UNWATCHED
+
 RANKS, SEATS = "AKQJT98765432", "NESW"
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 NOTE = 'Natural -- 5+ !H; "11-21" HCP'
@@ -135,3 +139,7 @@ def as_link(table):
 
 
 WRITERS = (as_pbn, as_lin, as_lin_link, as_link)
+
+
+def read_boards(sources, progress=UNWATCHED):
+    return read_documents(gather(sources, progress), progress)

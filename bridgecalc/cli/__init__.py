@@ -29,7 +29,7 @@ COMMANDS = {
     "poker": "the chance of each poker hand",
     "boards": "the deal, auction and play at each table, from deal files",
     "audit": "test deal files for fair dealing",
-    "print": "reference sheets, or a handout, as a PDF",
+    "print": "reference sheets, the dictionary or a handout, as a PDF",
 }
 BAD_INPUT = 2
 

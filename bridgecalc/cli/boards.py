@@ -24,16 +24,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _ask(arguments: Namespace) -> Question:
-    moment, deals = _moment(arguments), named_deals(arguments)
+    vantage, deals = _vantage(arguments), named_deals(arguments)
     records = OpenRecords(deals)
     faulty = [record for record in records.every() if record.faults]
     warn_of_problems(deals.read())
     for record in faulty:
         warn(f"{record.where}: {' '.join(record.faults)}")
-    return ListRecords(records, moment)
+    return ListRecords(records, vantage)
 
 
-def _moment(arguments: Namespace) -> Vantage | None:
+def _vantage(arguments: Namespace) -> Vantage | None:
     if arguments.viewer is None:
         if arguments.after is not None:
             raise MalformedError("Give --as with --after, to say whose view is meant.")

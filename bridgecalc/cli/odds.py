@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from bridgecalc.cli.common import add_given, answers, given_board
+from bridgecalc.model.board.events import parse_event
 from bridgecalc.model.board.read_back import bid_readings
-from bridgecalc.reports.odds.events import Event, Odds, parse_event
+from bridgecalc.reports.odds.events import Event, Odds
 from bridgecalc.reports.odds.story import Story
 from bridgecalc.reports.report import Question
 

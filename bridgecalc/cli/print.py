@@ -1,4 +1,4 @@
-"""`bridgecalc print`: reference sheets, or a handout, as a PDF, with no display."""
+"""`bridgecalc print`: reference sheets, the dictionary or a handout, as a PDF, with no display."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bridgecalc.errors import InputError
-from bridgecalc.files.systems import decoded, encoded
+from bridgecalc.files.systems import decode_system, encode_system
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.systems import STANDARD_AMERICAN, System
 from bridgecalc.model.board.text import parse_board
@@ -23,7 +23,7 @@ def details(board: Board) -> dict[str, object]:
         "deal": board.deal and [write_hand(hand) for hand in board.deal],
         "viewer": None if board.viewer is None else board.viewer.letter,
         "label": board.label or None,
-        "system": None if system == STANDARD_AMERICAN else encoded(system),
+        "system": None if system == STANDARD_AMERICAN else encode_system(system),
         "dealer": None if board.auction or dealer is Seat.NORTH else dealer.letter,
     }
     kept = {name: value for name, value in said.items() if value is not None}
@@ -49,7 +49,7 @@ def stored_board(notation: str, stored: object) -> Board:
 
 def _system(stored: object) -> System:
     with suppress(ValueError):
-        return decoded(stored)
+        return decode_system(stored)
     return STANDARD_AMERICAN
 
 

@@ -9,8 +9,7 @@ from typing import Any
 
 from bridgecalc.files.board_codec import details, stored_board, stored_deal
 from bridgecalc.model.card_text import parse_seat
-from bridgecalc.model.cards import write_hand
-from bridgecalc.model.double_dummy.jobs import is_whole
+from bridgecalc.model.cards import is_whole, write_hand
 from bridgecalc.model.practice.mix import MOST_LESSONS, Lesson
 
 VERSION = 1

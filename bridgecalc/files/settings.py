@@ -55,9 +55,8 @@ class Settings:
         value = self._values.get(name)
         if isinstance(value, type(default)):
             return value
-        self._values[name] = self._saved[name] = (
-            default  # so that setting it to the same is no change
-        )
+        # As if saved, so that setting it to the default is no change.
+        self._values[name] = self._saved[name] = default
         return default
 
     def set(self, name: str, value: object) -> None:

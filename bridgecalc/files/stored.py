@@ -32,7 +32,6 @@ class StoredFile(ABC, Generic[Value]):
 
     version = 1
     largest = 20 * MEGABYTE
-    indent: int | None = 1  # so that a person can read it
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -74,7 +73,9 @@ class StoredFile(ABC, Generic[Value]):
     def _load(self, path: Path) -> Value:
         try:
             if path.stat().st_size > self.largest:
-                raise DamagedError(f"{path.name} is past the limit of {_size(self.largest)}.")
+                raise DamagedError(
+                    f"{path.name} is past the limit of {in_megabytes(self.largest)}."
+                )
             return self._unpacked(path.read_bytes(), path)
         except (FileNotFoundError, NotADirectoryError):
             return self.empty()
@@ -99,9 +100,11 @@ class StoredFile(ABC, Generic[Value]):
 
     def _packed(self, value: Value, limit: int) -> bytes:
         content = {"version": self.version, **self.encode(value)}
-        raw = json.dumps(content, indent=self.indent).encode()
+        raw = json.dumps(content, indent=1).encode()  # so that a person can read it
         if len(raw) > limit:
-            raise LimitError(f"This is not saved, as {self.path.name} would pass {_size(limit)}.")
+            raise LimitError(
+                f"This is not saved, as {self.path.name} would pass {in_megabytes(limit)}."
+            )
         try:
             self._unpacked(raw, self.path)
         except DamagedError as error:
@@ -116,5 +119,5 @@ class StoredFile(ABC, Generic[Value]):
         return place
 
 
-def _size(limit: int) -> str:
+def in_megabytes(limit: int) -> str:
     return f"{limit / MEGABYTE:g} MB"

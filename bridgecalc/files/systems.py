@@ -50,19 +50,19 @@ class OwnSystems(StoredFile[Systems]):
         return ()
 
     def encode(self, value: Systems) -> Content:
-        return {"systems": [encoded(system) for system in value]}
+        return {"systems": [encode_system(system) for system in value]}
 
     def decode(self, content: Content, version: int) -> Systems:
-        return _sorted(map(decoded, content["systems"]))
+        return _sorted(map(decode_system, content["systems"]))
 
 
-def encoded(system: System) -> Content:
+def encode_system(system: System) -> Content:
     meanings = {rule.sequence: rule.shows for rule in system.own}
     return {"name": system.name, "base": system.base, "meanings": meanings}
 
 
-def decoded(stored: object) -> System:
-    """Raises ValueError if this is not what `encoded` returns."""
+def decode_system(stored: object) -> System:
+    """Raises ValueError if this is not what `encode_system` returns."""
     match stored:
         case {"name": str(name), "base": str(base), "meanings": dict(meanings)}:
             if name.strip() and (shipped := find_system(base, SHIPPED)):

@@ -15,7 +15,7 @@ from bridgecalc.model.board.meanings import meanings
 from bridgecalc.model.board.read_back import bid_readings, other_readings
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat, Side
-from bridgecalc.model.double_dummy.plays import in_words, parse_plays
+from bridgecalc.model.double_dummy.plays import parse_plays
 from bridgecalc.model.measures import STRENGTHS
 from bridgecalc.model.situation import (
     Holds,
@@ -109,8 +109,8 @@ def read_contracts(text: str, scope: Scope) -> Iterator[Lookup]:
     plays = parse_plays(text, play.declarer if play else Seat.SOUTH)
     if len(plays) > 1 and not re.search(r",|\b(?:or|vs?|against|and)\b", text, re.IGNORECASE):
         return
-    typed = ", ".join(f"{each.contract} by {each.declarer.letter}" for each in plays)
-    words = listed(map(in_words, plays))
+    typed = ", ".join(each.contract_text for each in plays)
+    words = listed(each.contract_words for each in plays)
     yield Lookup(
         f"The chance of making {words}", "tricks", {"view": "contracts", "contracts": typed}
     )

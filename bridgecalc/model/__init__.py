@@ -1,1 +1,1 @@
-"""Exact mathematics on integers and Fractions. No Qt, no files, no number formatting."""
+"""Exact mathematics on integers and Fractions. No Qt, and none of the user's files."""

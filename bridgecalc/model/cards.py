@@ -112,6 +112,15 @@ class Seat(IntEnum):
     def seats(self) -> tuple["Seat", ...]:
         return (self,)
 
+    def onward(self, places: int) -> "Seat":
+        """The seat so many places clockwise. One is on the left, and minus one on the right."""
+        return _SEATS[(self + places) % len(_SEATS)]
+
+    @classmethod
+    def dealer_of(cls, board: int) -> "Seat":
+        """By Law 2."""
+        return cls.NORTH.onward(board - 1)
+
     @property
     def partner(self) -> "Seat":
         return _SEATS[self - 2]
@@ -169,3 +178,14 @@ def write_points(hand: Hand) -> str:
 def write_hand(hand: Hand) -> str:
     """As in `AKQ2.K73.J52.Q84`."""
     return ".".join(write_ranks(ranks_in(hand, suit)) for suit in Suit)
+
+
+def is_whole(deal: Deal) -> bool:
+    """Whether it has four hands of 13 cards, with no card twice."""
+    sizes = [len(hand) for hand in deal]
+    return sizes == [HAND_SIZE] * len(Seat) and len(frozenset().union(*deal)) == len(DECK)
+
+
+def write_deal(deal: Deal) -> str:
+    """As in PBN's Deal tag, from North. A hand that is not known is `-`."""
+    return "N:" + " ".join(write_hand(hand) if hand else "-" for hand in deal)

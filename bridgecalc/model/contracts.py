@@ -56,6 +56,11 @@ class Contract(NamedTuple):
         return f"{self.level}{self.strain.letter}{'X' * self.doubling}"
 
     @property
+    def symbol(self) -> str:
+        """As in "3NT" and "4♠X"."""
+        return f"{self.level}{self.strain.symbol}{'X' * self.doubling}"
+
+    @property
     def words(self) -> str:
         """As in "3NT" and "4♠ doubled"."""
         bid = f"{self.level}{self.strain.symbol}"

@@ -24,7 +24,7 @@ def shapes_of(
     if given:
         from bridgecalc.model.counting import HandShape
 
-        return _within(given, HandShape(holder), progress)
+        return tally_given(given, HandShape(holder), progress)
     return shapes() if isinstance(holder, Seat) else side_shapes()
 
 
@@ -40,13 +40,14 @@ def strengths_of(
     if given:
         from bridgecalc.model.counting import Total
 
-        return _within(given, Total(holder, measure), progress)
+        return tally_given(given, Total(holder, measure), progress)
     return point_counts(measure, HAND_SIZE * len(holder.seats))
 
 
-def _within(
+def tally_given(
     given: Situation, quantity: "Quantity[Outcome]", progress: Progress
 ) -> Distribution[Outcome]:
+    """Raises an InputError that names the conflict, if no deal fits."""
     from bridgecalc.model.counting import require_possible, tally
 
     if not (counts := tally(given, quantity, progress)):

@@ -22,8 +22,15 @@ class Memory(Generic[Answer]):
                 self._answers.move_to_end(key)
                 return self._answers[key]
         answer = work()
+        self.keep(key, answer)
+        return answer
+
+    def get(self, key: Hashable) -> Answer | None:
+        with self._lock:
+            return self._answers.get(key)
+
+    def keep(self, key: Hashable, answer: Answer) -> None:
         with self._lock:
             self._answers[key] = answer
             if len(self._answers) > self._size:
                 self._answers.popitem(last=False)
-        return answer

@@ -23,4 +23,15 @@ class Progress:
         self.cancelled = True
 
 
+class Quiet(Progress):
+    """For a step that can be cancelled, but whose share done is not that of the whole work."""
+
+    def __init__(self, whole: Progress) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def step(self, done: float | None = None) -> None:
+        self._whole.step()
+
+
 UNWATCHED = Progress()

@@ -47,3 +47,8 @@ def binomials(*choices: tuple[int, int]) -> str:
     """As in "C(5,3) × C(21,10) = 10 × 352,716"."""
     names = " × ".join(f"C({n},{k})" for n, k in choices)
     return f"{names} = " + " × ".join(f"{comb(n, k):,}" for n, k in choices)
+
+
+def printable(text: str) -> str:
+    """For a message. A piece of a file, or a name on disk, may be no valid text at all."""
+    return "".join(char if char.isprintable() else "�" for char in text)

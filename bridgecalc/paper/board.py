@@ -87,7 +87,7 @@ def _tricks(board: Board, ten: Ten) -> Drawing:
             wins = trick.is_over and seat is trick.winner
             row.append((ten.cards(card.symbol) if card else "", _WINNER if wins else FIGURES))
         rows.append(row)
-    title = _line(f"{play.contract.words} by {play.declarer.word}", _TITLE)
+    title = _line(play.contract_words, _TITLE)
     table = _grid(["Lead", *(seat.word for seat in COLUMNS)], rows)
     return stack([title, table, _line("The winning card is in bold.", NOTE)], _GAP)
 

@@ -8,7 +8,7 @@ from bridgecalc.paper.diagrams import compass, suit_lines
 from bridgecalc.paper.drawing import BLUE, WHITE, Align, Drawing, Font, Ink, Text, box, stack
 from bridgecalc.paper.own_words import own_paragraph
 from bridgecalc.paper.text import FIGURES, NOTE, SUBHEADING, paragraph, width_of
-from bridgecalc.reports.handouts.items import ShownBoard, ShownSuit, contract_in_words, size_of
+from bridgecalc.reports.handouts.items import ShownBoard, ShownSuit, size_of
 from bridgecalc.reports.tens import Ten
 
 _CARDS = Font(11)
@@ -98,7 +98,7 @@ def _terms(shown: ShownBoard, width: float, ten: Ten) -> Drawing:
         noted = (turn for turn in shown.auction.turns if turn.note)
         notes = (own_paragraph(f"{turn.call.symbol}: {turn.note}", NOTE, width) for turn in noted)
         parts.append(stack(notes))
-    lines = [f"Contract: {contract_in_words(shown.play)}"] if shown.play else []
+    lines = [f"Contract: {shown.play.contract_words}"] if shown.play else []
     if shown.lead:
         lines.append(f"Lead: {ten.cards(shown.lead.symbol)}")
     parts.append(paragraph("\n".join(lines), FIGURES._replace(bold=True), width))

@@ -4,17 +4,12 @@ The engine is imported on first use, as the classic tables can do without NumPy.
 """
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from bridgecalc.errors import blame
 from bridgecalc.model.cards import DEALS
-from bridgecalc.model.distribution import Distribution, Outcome
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation
 from bridgecalc.reports.style import Prose
-
-if TYPE_CHECKING:
-    from bridgecalc.model.counting.tallies import Quantity
 
 
 def deals_that_fit(given: Situation, progress: Progress) -> int:
@@ -23,17 +18,6 @@ def deals_that_fit(given: Situation, progress: Progress) -> int:
 
     with blame("given"):
         return require_possible(given, progress)
-
-
-def tally_given(
-    given: Situation, quantity: "Quantity[Outcome]", progress: Progress
-) -> Distribution[Outcome]:
-    from bridgecalc.model.counting import tally
-
-    counts = tally(given, quantity, progress)
-    if not counts:
-        deals_that_fit(given, progress)
-    return counts
 
 
 def counted_working(what: str, deals: int, total: int) -> tuple[Prose, ...]:

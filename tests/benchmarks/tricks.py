@@ -20,13 +20,13 @@ from bridgecalc.model.counting import count
 from bridgecalc.model.double_dummy.dds import Dds
 from bridgecalc.model.double_dummy.dealing import drawn
 from bridgecalc.model.double_dummy.library import library
-from bridgecalc.model.double_dummy.pool import forget_answers, worker_count
+from bridgecalc.model.double_dummy.pool import worker_count
 from bridgecalc.model.progress import UNWATCHED, Cancelled, Progress
 from bridgecalc.reports.tricks.contracts import Contracts
 from bridgecalc.reports.tricks.leads import Leads
 from bridgecalc.reports.tricks.sample import Sample
 from bridgecalc.reports.tricks.whole_deal import WholeDeal
-from tests.double_dummy import FREAK
+from tests.double_dummy import FREAK, forget_answers
 
 SOLVED = 1000
 NORTH = "K74.Q85.A962.T83"

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from bridgecalc.cli import main
-from bridgecalc.files.deals import Pasted, read_boards
+from bridgecalc.files.deals import Pasted
 from bridgecalc.model.audit.packed import fair_deals
 from bridgecalc.model.counting import sample
 from bridgecalc.model.situation import parse_situation
 from tests.dealers import POINTS, as_dup, as_link, favoured_north, held, written
+from tests.records import read_boards
 
 DEALS = fair_deals(120, np.random.default_rng(2))
 

@@ -1,6 +1,5 @@
 """Reading deals from PBN, LIN, handviewer links and dealing machines' files."""
 
-from bridgecalc.files.deals.reading import read_boards
 from bridgecalc.files.deals.sources import DealSource, Pasted
 
-__all__ = ["DealSource", "Pasted", "read_boards"]
+__all__ = ["DealSource", "Pasted"]

@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden, printable
+from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden
+from bridgecalc.model.words import printable
 
 _ENCRYPTED = 0x1
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from bridgecalc.model.words import printable
+
 
 class DealFile(NamedTuple):
     name: str
@@ -43,11 +45,6 @@ def _open_unchanged(path: Path, before: os.stat_result) -> BinaryIO:
 
 def is_hidden(name: str) -> bool:
     return name.startswith((".", "__MACOSX")) and name not in (".", "..")
-
-
-def printable(name: str) -> str:
-    """A name on disk may be no valid text at all."""
-    return "".join(char if char.isprintable() else "�" for char in name)
 
 
 def unreadable(error: OSError) -> str:

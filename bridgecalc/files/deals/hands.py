@@ -8,6 +8,7 @@ from bridgecalc.errors import ImpossibleError, MalformedError
 from bridgecalc.model.audit.packed import BITS, WHOLE_DECK
 from bridgecalc.model.card_text import RANK_MARKS, SUIT_MARKS
 from bridgecalc.model.cards import HAND_SIZE, Card, Seat, Suit
+from bridgecalc.model.words import printable
 
 LONGEST_QUOTE = 30
 LONGEST_HAND = 100  # characters; this keeps the cache of holdings small
@@ -18,7 +19,7 @@ _NO_CARD = "-x+ \t\n"  # voids, unnamed cards and spacing
 
 def quoted(text: str) -> str:
     """A short, printable piece of a file, for a message."""
-    shown = "".join(c if c.isprintable() else "�" for c in " ".join(text.split())[:LONGEST_QUOTE])
+    shown = printable(" ".join(text.split())[:LONGEST_QUOTE])
     return f"“{shown}{'…' * (len(text) > LONGEST_QUOTE)}”"
 
 

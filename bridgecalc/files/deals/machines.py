@@ -26,8 +26,8 @@ _BRI_REMAINS = re.compile(r"[0-5][0-9](?:[0-5][0-9]){3}")  # not the 98765432 of
 _DGE_REMAINS = re.compile(r"[\x03-\x06]")
 _DUP_FIRST_BOARD = re.compile(r"\x06.{67}[YN]{2}([1-9][0-9]{0,2})")
 _CARD_NUMBERS = {f"{number:02}": BITS[card] for number, card in enumerate(DECK, 1)}
-SUIT_MARKS = "\x06\x03\x04\x05"
-_SUIT_LETTERS = str.maketrans(SUIT_MARKS, "shdc")
+DGE_SUITS = "\x06\x03\x04\x05"  # ♠♥♦♣ in the character set of DOS
+_SUIT_LETTERS = str.maketrans(DGE_SUITS, "shdc")
 
 _DLM_SECTION = re.compile(r"(?=\[ *document *\])")
 _DLM_KEY = re.compile(
@@ -125,5 +125,5 @@ def _lettered_hands(value: str) -> Sequence[int]:
 
 
 BRI = Dialect(_numbered_hands, _numbered_deals)
-DGE = Dialect(_marked_hands, partial(marked_deals, marks=SUIT_MARKS))
+DGE = Dialect(_marked_hands, partial(marked_deals, marks=DGE_SUITS))
 DLM = Dialect(_lettered_hands)  # a file has at most 99 boards

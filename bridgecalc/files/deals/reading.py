@@ -9,10 +9,9 @@ from bridgecalc.errors import LimitError, MalformedError
 from bridgecalc.files.deals import lin, listings, machines, pbn
 from bridgecalc.files.deals.collector import DealCollector
 from bridgecalc.files.deals.documents import DealFile, Skipped, unreadable
-from bridgecalc.files.deals.sources import DealSource, gather
 from bridgecalc.files.deals.text import Passage, passages
 from bridgecalc.model.audit.boards import Boards, DealOrigin
-from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.progress import Progress
 from bridgecalc.model.words import counted
 
 MOST_DEALS = 2_000_000
@@ -65,16 +64,11 @@ class _Survey(NamedTuple):
     trouble: str = ""  # why it will not be read, or not all of it
 
 
-def read_boards(sources: Iterable[DealSource], progress: Progress = UNWATCHED) -> Boards:
-    """The distinct boards in files, folders and pasted text, with what was wrong in them.
-
-    Raises FileError for a path that is not there, LimitError for too much to read, and
-    MalformedError if there is no board at all.
-    """
-    return read_documents(gather(sources, progress), progress)
-
-
 def read_documents(documents: Sequence[DealFile | Skipped], progress: Progress) -> Boards:
+    """The distinct boards, with what was wrong in the files.
+
+    Raises LimitError for too many deals, and MalformedError if there is no board at all.
+    """
     size = sum(document.size for document in documents if isinstance(document, DealFile))
     first = _Pass(progress, 0, SURVEY_SHARE, size)
     surveys = [first.survey(document) for document in documents]

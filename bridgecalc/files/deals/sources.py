@@ -9,9 +9,10 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 from bridgecalc.errors import FileError, LimitError
 from bridgecalc.files.deals.archives import members
-from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden, printable, unreadable
+from bridgecalc.files.deals.documents import DealFile, Skipped, is_hidden, unreadable
 from bridgecalc.model.audit.boards import PASTED
 from bridgecalc.model.progress import Progress
+from bridgecalc.model.words import printable
 
 MOST_BYTES = 10**9
 MOST_FILES = 50_000

@@ -11,7 +11,14 @@ from bridgecalc.files import report_codec_1
 from bridgecalc.files.handouts.codec import checksum, decode_item, decode_report, encode_item, entry
 from bridgecalc.files.handouts.soundness import is_sound
 from bridgecalc.files.output import save_output
-from bridgecalc.files.stored import MEGABYTE, MISSHAPEN, Content, DamagedError, StoredFile
+from bridgecalc.files.stored import (
+    MEGABYTE,
+    MISSHAPEN,
+    Content,
+    DamagedError,
+    StoredFile,
+    in_megabytes,
+)
 from bridgecalc.reports.handouts.handout import FIRST_NAME, LONGEST_NAME, MOST_ITEMS, Handout
 from bridgecalc.reports.handouts.items import LONGEST_TEXT, Item, KeptAnswer
 
@@ -125,16 +132,13 @@ class HandoutFile(StoredFile[Handout]):
         return {"format": _FORMAT, "name": value.name, "title": value.title}
 
     def _packed(self, value: Handout, limit: int) -> bytes:
-        if len(value.items) > MOST_ITEMS:
-            raise LimitError(f"A handout holds at most {MOST_ITEMS} items.")
+        value.check_size()
         lines = {tag: self._line(tag, item) for tag, item in value.items.items()}
         head = json.dumps({"version": self.version, **self.encode(value)}).removesuffix("}")
         body = ",\n".join(line for _, line in lines.values())
         raw = f'{head}, "items": [\n{body}\n]}}\n'.encode()
         if len(raw) > limit:
-            raise LimitError(
-                f"This is not saved, as the handout would pass {limit / MEGABYTE:g} MB."
-            )
+            raise LimitError(f"This is not saved, as the handout would pass {in_megabytes(limit)}.")
         self._lines, self._latest = lines, (raw, value)
         return raw
 

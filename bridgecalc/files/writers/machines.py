@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import xor
 
-from bridgecalc.files.deals.machines import DLM_FILLER, RECORD, SUIT_MARKS
+from bridgecalc.files.deals.machines import DGE_SUITS, DLM_FILLER, RECORD
 from bridgecalc.files.writers.lin import marked_hand
 from bridgecalc.model.cards import DECK, Deal, Seat
 from bridgecalc.model.practice.marking import MarkedBoard
@@ -25,7 +25,7 @@ def write_dup(boards: Sequence[MarkedBoard]) -> str:
     settings = f"YN{boards[0].number:<3}0 {boards[-1].number:02} "
     return "".join(
         _numbered(board.deal)
-        + "".join(marked_hand(hand, SUIT_MARKS) for hand in board.deal)
+        + "".join(marked_hand(hand, DGE_SUITS) for hand in board.deal)
         + ("\0" * len(settings) if place else settings)
         for place, board in enumerate(boards)
     )

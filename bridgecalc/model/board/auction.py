@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.board.calls import DOUBLE, PASS, REDOUBLE, Bid, Call
+from bridgecalc.model.board.play import Play
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.contracts import Contract, Doubling
 
@@ -76,6 +77,12 @@ class Auction:
         bids = [(self.seat(n), call) for n, call in enumerate(self.calls) if isinstance(call, Bid)]
         winners = bids[-1][0].side
         return next(s for s, bid in bids if s.side is winners and bid.strain is contract.strain)
+
+    @property
+    def play(self) -> Play | None:
+        """The contract and its declarer, before the opening lead."""
+        contract, declarer = self.contract, self.declarer
+        return None if contract is None or declarer is None else Play(contract, declarer)
 
     def objection(self, call: Call) -> str | None:
         """Why `call` is illegal now, or None if it is legal."""

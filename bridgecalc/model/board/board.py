@@ -62,7 +62,7 @@ class Board:
         play = self.play
         if not play or (self.auction.contract and not play.cards and not self.falsecards):
             return ""
-        head = f"{play.contract} by {play.declarer.letter}{' with falsecards' * self.falsecards}"
+        head = f"{play.contract_text}{' with falsecards' * self.falsecards}"
         return "play: " + ", ".join(filter(None, (head, write_cards(play))))
 
     @property
@@ -92,7 +92,7 @@ class Board:
                 if briefly
                 else f"the play went {tricks}"
             )
-            parts.append(f"in {play.contract.words} by {play.declarer.word}, {went}")
+            parts.append(f"in {play.contract_words}, {went}")
         parts += [*map(str, self.glimpses), "a dropped honour may be a falsecard" * self.falsecards]
         return "; ".join(filter(None, parts))
 

@@ -40,7 +40,6 @@ Call: TypeAlias = Bid | NonBid
 
 PASS, DOUBLE, REDOUBLE = NonBid.PASS, NonBid.DOUBLE, NonBid.REDOUBLE
 BIDS = tuple(Bid(level, strain) for level in LEVELS for strain in Strain)
-CALLS: tuple[Call, ...] = (*NonBid, *BIDS)
 
 _SPELLINGS: dict[str, Call] = {
     **dict.fromkeys(("p", "pass", "nb", "nobid"), PASS),

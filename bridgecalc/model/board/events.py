@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from bridgecalc.errors import MalformedError, blame
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.calls import PASS
 from bridgecalc.model.board.meanings import Meaning, Origin, meanings, shown
+from bridgecalc.model.board.systems import STANDARD_AMERICAN, System
+from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.words import listed
 
@@ -42,3 +45,13 @@ class AuctionAsked(NamedTuple):
             return ""
         calls = listed(dict.fromkeys(meaning.call.symbol for meaning in unknown))
         return f"No meaning is known for {calls}, so the auction itself is rarer."
+
+
+def parse_event(text: str, system: System = STANDARD_AMERICAN) -> Situation:
+    with blame("event"):
+        board = parse_board(text, system)
+        if board.cards or board.glimpses:
+            raise MalformedError("The play is not an event. Put it with what is known.")
+        if event := AuctionAsked(board).situation if board.auction else board.situation:
+            return event
+        raise MalformedError("Describe an event, such as N: 15-17 hcp, balanced.")

@@ -89,6 +89,16 @@ class Play:
     cards: tuple[Played, ...] = ()
 
     @property
+    def contract_text(self) -> str:
+        """As it is typed: `4SX by S`."""
+        return f"{self.contract} by {self.declarer.letter}"
+
+    @property
+    def contract_words(self) -> str:
+        """As in "4♠ doubled by South"."""
+        return f"{self.contract.words} by {self.declarer.word}"
+
+    @property
     def dummy(self) -> Seat:
         return self.declarer.partner
 

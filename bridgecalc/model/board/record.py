@@ -30,8 +30,7 @@ class Record:
     def outcome(self) -> str:
         """As in "4♠X by S"."""
         if self.play:
-            level, strain, doubling = self.play.contract
-            return f"{level}{strain.symbol}{'X' * doubling} by {self.play.declarer.letter}"
+            return f"{self.play.contract.symbol} by {self.play.declarer.letter}"
         if self.is_passed_out:
             return "passed out"
         return f"{self.auction.to_call.word} to call" if self.auction else "no contract"

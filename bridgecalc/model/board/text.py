@@ -172,7 +172,7 @@ class _Reader:
                 contract = parse_contract(self._typed(head.span("contract")))
             play, at = Play(contract, parse_seat(head["declarer"])), head.end()
             if board.auction.is_over and play != board.play:
-                bid = board.play and f"{board.play.contract} by {board.play.declarer.letter}"
+                bid = board.play and board.play.contract_text
                 raise ImpossibleError(
                     f"The auction ends in {bid}." if bid else "The auction is passed out.",
                     span=(head.start("contract"), at),

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from bridgecalc.errors import ImpossibleError, LimitError
+from bridgecalc.model.words import counted
 
 MOST_BOARDS = 1000  # the exact answer has up to 29 digits for each board
 
@@ -15,7 +16,7 @@ def check_boards(boards: int, times: int) -> None:
         raise LimitError(f"The limit is {MOST_BOARDS:,} boards.", field="boards")
     if times > boards:
         raise ImpossibleError(
-            f"Nothing can happen {times} times in {boards} boards.", field="times"
+            f"Nothing can happen {times} times in {counted(boards, 'board')}.", field="times"
         )
 
 

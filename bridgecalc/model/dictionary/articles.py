@@ -11,7 +11,7 @@ from bridgecalc.model.duels.stakes import Matchpoints
 from bridgecalc.model.duels.unbeaten import Champion, champion
 from bridgecalc.model.one_suit.combination import Combination
 from bridgecalc.model.one_suit.lies import vacant_lies
-from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.progress import UNWATCHED, Progress, Quiet
 from bridgecalc.model.suit_play.bounds import worth
 from bridgecalc.model.suit_play.problem import SuitProblem
 from bridgecalc.model.suit_play.solver import WORK_LIMIT, Solution, Solver
@@ -35,7 +35,7 @@ class _Solved:
 
     def __init__(self, headword: Headword, progress: Progress, limit: int) -> None:
         self.headword = headword
-        self._progress, self._limit = _Within(progress), limit
+        self._progress, self._limit = Quiet(progress), limit
         self._solver = self._new_solver(_problem(headword.filled()))
         self._solution = _solution(self._solver)
         self.figures = _proved_figures(self._solution)
@@ -79,17 +79,6 @@ class _Solved:
         solver = self._new_solver(self._solution.problem)
         rivals = solver.rivals(_solution(solver))
         return champion([*lines, *rivals], stakes, self._progress, self._limit)
-
-
-class _Within(Progress):
-    """For a small part of some work: it can be cancelled, but its own share is of no interest."""
-
-    def __init__(self, whole: Progress) -> None:
-        super().__init__()
-        self._whole = whole
-
-    def step(self, done: float | None = None) -> None:
-        self._whole.step()
 
 
 def _problem(combination: Combination) -> SuitProblem:

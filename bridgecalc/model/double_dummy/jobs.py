@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.audit.packed import pack
 from bridgecalc.model.board.play import Play, is_honour
-from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Deal, Hand, Seat
+from bridgecalc.model.cards import Card, Deal, Hand, Seat, is_whole
 from bridgecalc.model.contracts import Strain
 from bridgecalc.model.double_dummy.pool import Job
 
@@ -24,7 +24,7 @@ class Ending(NamedTuple):
     @classmethod
     def of(cls, deal: Deal, play: Play, named: Deal = _NONE_NAMED) -> "Ending":
         """An `x` is its player's lowest small card: if he has one, one that is not in `named`."""
-        check(deal)
+        _check(deal)
         spare = [set(hand).difference(play.cards) for hand in deal]
         gone = []
         for trick in play.tricks:
@@ -52,7 +52,7 @@ class Ending(NamedTuple):
 
 
 def table_job(deal: Deal) -> Job:
-    check(deal)
+    _check(deal)
     return _job("table", deal)
 
 
@@ -65,12 +65,7 @@ def numbered(strain: Strain) -> int:
     return _NOTRUMP if strain.trumps is None else strain.trumps
 
 
-def is_whole(deal: Deal) -> bool:
-    sizes = [len(hand) for hand in deal]
-    return sizes == [HAND_SIZE] * len(Seat) and len(frozenset().union(*deal)) == len(DECK)
-
-
-def check(deal: Deal) -> None:
+def _check(deal: Deal) -> None:
     if not is_whole(deal):
         raise ImpossibleError("The solver needs four hands of 13 cards, with no card twice.")
 

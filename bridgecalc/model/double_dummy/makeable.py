@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bridgecalc.model.board.record import Record
+from bridgecalc.model.card_text import parse_holder
 from bridgecalc.model.cards import Deal, Holder, Seat, Side
 from bridgecalc.model.contracts import BOOK, Contract, Strain, Vulnerability, parse_contract
 from bridgecalc.model.double_dummy.jobs import numbered, table_job
@@ -12,7 +13,6 @@ from bridgecalc.model.double_dummy.pool import PATIENCE, SolverPool
 from bridgecalc.model.progress import UNWATCHED, Progress
 
 _VULNERABILITIES = (Vulnerability.NONE, Vulnerability.BOTH, Vulnerability.NS, Vulnerability.EW)
-_HOLDERS: dict[str, Holder] = {holder.letter: holder for holder in (*Seat, *Side)}
 _PAR_CONTRACT = re.compile(r"(\d[SHDCN]\*?)-([NESW]+)([-+]\d+)?")  # as in 4S*-EW-1
 
 
@@ -24,9 +24,8 @@ class ParContract(NamedTuple):
     @property
     def words(self) -> str:
         """As in "4♠X−1 by EW"."""
-        level, strain, doubling = self.contract
         result = f"{self.over:+}".replace("-", "−") if self.over else ""
-        return f"{level}{strain.symbol}{'X' * doubling}{result} by {self.by.letter}"
+        return f"{self.contract.symbol}{result} by {self.by.letter}"
 
 
 class Par(NamedTuple):
@@ -85,7 +84,7 @@ def _read(answer: Any, setting: Setting) -> Makeable:
     tricks = tuple(tuple(table[numbered(strain)][seat] for strain in Strain) for seat in Seat)
     score, *texts = pars[setting.dealer][_VULNERABILITIES.index(setting.vulnerability)]
     contracts = (
-        ParContract(parse_contract(found[1]), _HOLDERS[found[2]], int(found[3] or 0))
+        ParContract(parse_contract(found[1]), parse_holder(found[2]), int(found[3] or 0))
         for found in map(_PAR_CONTRACT.fullmatch, texts)
         if found
     )

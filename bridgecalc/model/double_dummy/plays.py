@@ -47,7 +47,3 @@ def under_way(asked: Play, board: Board) -> Play:
             "All thirteen tricks have been played. Step back to an earlier card.", field="given"
         )
     return replace(asked, cards=now.cards)
-
-
-def in_words(play: Play) -> str:
-    return f"{play.contract.words} by {play.declarer.word}"

@@ -2,12 +2,13 @@
 
 import os
 import time
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from threading import Condition, Lock, Thread
+from threading import Condition, Thread
 from typing import Any, Self, TypeAlias
 
 from bridgecalc.model.double_dummy.worker import EndedError, Worker
+from bridgecalc.model.memory import Memory
 from bridgecalc.model.progress import Progress
 
 Job: TypeAlias = bytes  # see jobs.py
@@ -18,8 +19,7 @@ _AHEAD = 2000  # jobs made before their turn
 _GLANCE = 0.02  # seconds between looks at the Progress and the clock
 _REMEMBERED = 50_000  # answers, so that asking for more deals does not start afresh
 
-_memory: OrderedDict[Job, Any] = OrderedDict()
-_memory_lock = Lock()
+_memory: Memory[Any] = Memory(_REMEMBERED)
 
 
 def worker_count() -> int:
@@ -27,11 +27,6 @@ def worker_count() -> int:
     asked = os.environ.get("BRIDGECALC_WORKERS", "")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return max(1, min(MOST_WORKERS, int(asked) if asked.isdecimal() else cores or 1))
-
-
-def forget_answers() -> None:
-    with _memory_lock:
-        _memory.clear()
 
 
 class SolverPool:
@@ -108,10 +103,9 @@ class SolverPool:
     def _begin(self, job: Job) -> None:
         if job in self._answers or job in self._begun:
             return
-        with _memory_lock:
-            if job in _memory:
-                self._answers[job] = _memory[job]
-                return
+        if (answer := _memory.get(job)) is not None:
+            self._answers[job] = answer
+            return
         self._begun.add(job)
         self._waiting.append(job)
         if len(self._tenders) < min(self._size, len(self._begun)):
@@ -158,10 +152,7 @@ class SolverPool:
 
     def _record(self, job: Job, answer: Any) -> None:
         if answer is not None:
-            with _memory_lock:
-                _memory[job] = answer
-                if len(_memory) > _REMEMBERED:
-                    _memory.popitem(last=False)
+            _memory.keep(job, answer)
         with self._changed:
             self._answers[job] = answer
             self._begun.discard(job)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, Protocol
 
-from bridgecalc.errors import ImpossibleError, LimitError
+from bridgecalc.errors import LimitError
 from bridgecalc.model.cards import Deal
 from bridgecalc.model.counting import count, require_possible
 from bridgecalc.model.double_dummy.dealing import drawn, every_deal
@@ -15,10 +15,10 @@ from bridgecalc.model.double_dummy.library import library
 from bridgecalc.model.double_dummy.outcomes import Outcome, Outcomes
 from bridgecalc.model.double_dummy.pool import Job, SolverPool
 from bridgecalc.model.progress import Progress
+from bridgecalc.model.sample_size import check_sample_size
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.words import counted
 
-MOST_DEALS = 100_000
 MOST_SOLVED_WHOLE = 20_000
 _FIRST_GLIMPSE = 10  # deals
 _BETWEEN_GLIMPSES = 0.4  # seconds: any sooner and the figures could not be read
@@ -41,10 +41,7 @@ def survey(
 
     Deals are taken in the order drawn, never as they are solved: the quick ones are a biased lot.
     """
-    if deals < 1:
-        raise ImpossibleError("Ask for at least one deal.", field="deals")
-    if deals > MOST_DEALS:
-        raise LimitError(f"The limit is {MOST_DEALS:,} deals at a time.", field="deals")
+    check_sample_size(deals)
     library()
     require_possible(situation, progress)
     fitting = count(situation.unweighed, progress)

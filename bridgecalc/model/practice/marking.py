@@ -18,10 +18,6 @@ class Cycle(Enum):
     USUAL = auto()
 
 
-def usual_dealer(number: int) -> Seat:
-    return Seat((number - 1) % len(Seat))
-
-
 class MarkedBoard(NamedTuple):
     number: int
     dealer: Seat
@@ -31,7 +27,7 @@ class MarkedBoard(NamedTuple):
     @property
     def is_usual(self) -> bool:
         """Whether a real board of this number is marked the same."""
-        usual = usual_dealer(self.number), Vulnerability.of_board(self.number)
+        usual = Seat.dealer_of(self.number), Vulnerability.of_board(self.number)
         return (self.dealer, self.vulnerability) == usual
 
 
@@ -55,8 +51,8 @@ class Roles(NamedTuple):
         """With everyone so many seats further clockwise."""
         student, dealer, vulnerability = self
         return Roles(
-            Seat((student + places) % len(Seat)),
-            None if dealer is None else Seat((dealer + places) % len(Seat)),
+            student.onward(places),
+            None if dealer is None else dealer.onward(places),
             _OTHER_SIDE[vulnerability]
             if places % 2 and vulnerability in _OTHER_SIDE
             else vulnerability,
@@ -82,7 +78,7 @@ class Marking(NamedTuple):
         """
         if self.student_to is Cycle.USUAL:
             opener = roles.student if roles.dealer is None else roles.dealer
-            return (usual_dealer(number) - opener) % len(Seat)
+            return (Seat.dealer_of(number) - opener) % len(Seat)
         return 0 if self.student_to is None else (self.student_to - roles.student) % len(Seat)
 
     def board(self, place: int, deal: Deal, roles: Roles) -> MarkedBoard:
@@ -94,7 +90,7 @@ class Marking(NamedTuple):
         vulnerable = self.vulnerability or turned.vulnerability
         return MarkedBoard(
             number,
-            dealer if isinstance(dealer, Seat) else usual_dealer(number),
+            dealer if isinstance(dealer, Seat) else Seat.dealer_of(number),
             vulnerable if isinstance(vulnerable, Vulnerability) else Vulnerability.of_board(number),
             deal[-places:] + deal[:-places],
         )

@@ -11,7 +11,7 @@ from bridgecalc.errors import ImpossibleError, LimitError
 from bridgecalc.model.audit.packed import PackedDeals, pack, unpack
 from bridgecalc.model.cards import Deal
 from bridgecalc.model.counting import count, sample
-from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.progress import UNWATCHED, Progress, Quiet
 from bridgecalc.model.scripts.conditions import (
     Cover,
     condition_of,
@@ -131,14 +131,3 @@ def _countable(
     for part, _ in parts:
         with suppress(LimitError):
             yield part, chance_of(part, script, Quiet(progress))
-
-
-class Quiet(Progress):
-    """For a step that can be cancelled, but whose share done is not that of the whole work."""
-
-    def __init__(self, whole: Progress) -> None:
-        super().__init__()
-        self._whole = whole
-
-    def step(self, done: float | None = None) -> None:
-        self._whole.step()

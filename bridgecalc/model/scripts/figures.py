@@ -11,10 +11,10 @@ import numpy as np
 
 from bridgecalc.errors import ImpossibleError, LimitError
 from bridgecalc.model.estimates import Chance, Estimate, EstimatedMean, Mean
-from bridgecalc.model.progress import Progress
+from bridgecalc.model.progress import Progress, Quiet
 from bridgecalc.model.scripts.compiling import TOO_MANY_CASES
 from bridgecalc.model.scripts.conditions import Cover, condition_of, known_from
-from bridgecalc.model.scripts.dealing import NO_DEAL, Quiet, batches, chance_of
+from bridgecalc.model.scripts.dealing import NO_DEAL, batches, chance_of
 from bridgecalc.model.scripts.evaluating import Evaluator
 from bridgecalc.model.scripts.syntax import Average, Script
 from bridgecalc.model.scripts.tallying import Tallier, code_of

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from bridgecalc.model.cards import Card, Suit
-from bridgecalc.model.counting.places import declarer_holding, missing_groups, west_counts
+from bridgecalc.model.counting import west_counts
+from bridgecalc.model.counting.places import declarer_holding, missing_groups
 from bridgecalc.model.one_suit.combination import Combination
 from bridgecalc.model.one_suit.known import misfit
 from bridgecalc.model.one_suit.left import CardsLeft

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridgecalc.model.board.record import Record
-from bridgecalc.model.cards import Seat, write_hand
+from bridgecalc.model.cards import Seat, write_deal
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.words import counted
 from bridgecalc.reports.report import Column, Report, Row, Table
@@ -27,13 +27,13 @@ class Vantage(NamedTuple):
 
 
 def records_report(
-    records: Sequence[Record], source: str, moment: Vantage | None, progress: Progress
+    records: Sequence[Record], source: str, vantage: Vantage | None, progress: Progress
 ) -> Report:
     rows = []
     for record in records:
         progress.step()
-        rows.append(_row(record, moment))
-    titles = (*_TITLES, "Given") if moment else _TITLES
+        rows.append(_row(record, vantage))
+    titles = (*_TITLES, "Given") if vantage else _TITLES
     faulty = sum(bool(record.faults) for record in records)
     faults = f", {faulty:,} with a fault" if faulty else ""
     return Report(
@@ -46,7 +46,7 @@ def records_report(
     )
 
 
-def _row(record: Record, moment: Vantage | None) -> Row:
+def _row(record: Record, vantage: Vantage | None) -> Row:
     play = record.play
     calls = [str(call) for call in record.auction.calls]
     cards = [str(card) for card in play.cards] if play else []
@@ -55,9 +55,9 @@ def _row(record: Record, moment: Vantage | None) -> Row:
         "vulnerable": record.vulnerability.value if record.vulnerability else None,
         "contract": str(play.contract) if play else "pass" if record.is_passed_out else None,
         "declarer": play.declarer.letter if play else None,
-        "deal": "N:" + " ".join(write_hand(hand) if hand else "-" for hand in record.deal),
+        "deal": write_deal(record.deal),
     }
-    given = {"given": moment.given(record)} if moment else {}
+    given = {"given": vantage.given(record)} if vantage else {}
     label = str(record.number or "?")
     return Row(
         (label, *facts.values(), " ".join(calls), " ".join(cards), *given.values()),

@@ -57,9 +57,7 @@ def _headline(begun: str, start: Auction, total: int) -> Prose:
 
 def _stages(start: Auction) -> dict[str, list[tuple[Call, ...]]]:
     return {
-        "Before the next bid" if start.last_bid else "Before the first bid": ways_to_next_bid(
-            start
-        ),
+        f"Before the {'next' if start.last_bid else 'first'} bid": ways_to_next_bid(start),
         "Between two bids": ways_to_next_bid(JUST_BID),
         "After the last bid": ways_to_end(JUST_BID),
     }

@@ -1,4 +1,4 @@
-"""Groups of cards, conditions and sums of binomials, in words and figures."""
+"""What the draws share: their columns, and words for groups, conditions and sums."""
 
 from collections.abc import Iterable, Sequence
 from math import comb
@@ -8,8 +8,10 @@ from bridgecalc.model.draws.draw import Quota, Want
 from bridgecalc.model.draws.naming import group_name, group_parts
 from bridgecalc.model.draws.poker import Category
 from bridgecalc.model.draws.terms import Binomials
+from bridgecalc.reports.report import Column
 from bridgecalc.reports.style import Cell, Prose, Scientific
 
+COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 LONGEST_COUNT = 10**30
 LONGEST_NAME = 6  # ranks, suits and cards; a group that needs more goes by its size in a headline
 

@@ -10,8 +10,7 @@ from bridgecalc.model.draws.poker import POKER_HAND, Category, PokerDraw, catego
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, listed, plural, spelled
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.draws.phrases import a_hand, card_list, choices, product, summed
-from bridgecalc.reports.draws.population import COLUMNS
+from bridgecalc.reports.draws.phrases import COLUMNS, a_hand, card_list, choices, product, summed
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.rounding import superscript
 from bridgecalc.reports.style import Often, Prose, how_often

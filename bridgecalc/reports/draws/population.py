@@ -14,6 +14,7 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, plural
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.draws.phrases import (
+    COLUMNS,
     LONGEST_COUNT,
     choices,
     falling,
@@ -25,7 +26,6 @@ from bridgecalc.reports.draws.phrases import (
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Prose, how_often
 
-COLUMNS = (Column("Ways", "count", summed=True), Column("Chance", "probability", summed=True))
 MOST_TERMS = 4
 MOST_BARS = 53  # room for every number of cards
 LEAST_BAR = 10_000  # in a longer spread, what is this many times rarer than the peak is a far tail

@@ -11,9 +11,8 @@ from bridgecalc.model.draws.yarborough import YOU, Yarborough, boards_until
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, spelled
 from bridgecalc.reports.charts import BarChart, Series
-from bridgecalc.reports.draws.any_draw import working
-from bridgecalc.reports.draws.phrases import a_rank, card_list, product
-from bridgecalc.reports.draws.population import COLUMNS
+from bridgecalc.reports.draws.phrases import COLUMNS, a_rank, card_list, product
+from bridgecalc.reports.draws.working import working
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often, Prose, how_often
 

@@ -40,13 +40,16 @@ class Handout(NamedTuple):
         if tag not in self.items and place is not None:
             items.insert(place, items.pop())
         put = self._replace(items=dict(items))
-        if len(put.items) > MOST_ITEMS:
-            raise LimitError(f"A handout holds at most {MOST_ITEMS} items.")
+        put.check_size()
         if len(put.reports) > max(MOST_ANSWERS, len(self.reports)):
             raise LimitError(f"A handout holds at most {MOST_ANSWERS} answers.")
         if put._rows() > max(MOST_ROWS, self._rows()):
             raise LimitError(f"A handout holds at most {MOST_ROWS:,} table rows and deals.")
         return put
+
+    def check_size(self) -> None:
+        if len(self.items) > MOST_ITEMS:
+            raise LimitError(f"A handout holds at most {MOST_ITEMS} items.")
 
     def _rows(self) -> int:
         return sum(len(report.deals or report.table.rows) for report in self.reports)

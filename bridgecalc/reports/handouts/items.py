@@ -100,9 +100,9 @@ class ShownBoard:
                 raise ImpossibleError(f"{seat.word} has {size_of(hand)} cards.", field=seat.letter)
         for suit in Suit:
             _check_suit([hand[suit] for hand in self.hands], suit)
-        if self.auction.is_over and self.play != contract_of(self.auction):
-            bid = contract_of(self.auction)
-            end = f"ends in {contract_in_words(bid)}" if bid else "is passed out"
+        if self.auction.is_over and self.play != self.auction.play:
+            bid = self.auction.play
+            end = f"ends in {bid.contract_words}" if bid else "is passed out"
             raise ImpossibleError(f"The auction {end}.", field="contract")
         if self.lead:
             self._check_lead(self.lead)
@@ -153,15 +153,6 @@ def quiz_of(item: Item) -> Quiz | None:
 
 def with_quiz(item: Item, quiz: Quiz | None) -> Item:
     return item if isinstance(item, OwnHeading) else replace(item, quiz=quiz)
-
-
-def contract_of(auction: Auction) -> Play | None:
-    contract, declarer = auction.contract, auction.declarer
-    return None if contract is None or declarer is None else Play(contract, declarer)
-
-
-def contract_in_words(play: Play) -> str:
-    return f"{play.contract.words} by {play.declarer.word}"
 
 
 def _check_suit(holdings: Sequence[Cards], suit: Suit | None) -> None:

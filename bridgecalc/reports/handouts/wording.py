@@ -11,7 +11,6 @@ from bridgecalc.reports.handouts.items import (
     OwnText,
     ShownBoard,
     ShownSuit,
-    contract_in_words,
     size_of,
 )
 from bridgecalc.reports.style import Style
@@ -81,7 +80,7 @@ def gist(item: Item, style: Style) -> str:
             )
         case ShownBoard():
             seats = listed(seat.word for seat in _shown(item)) if _shown(item) else "An auction"
-            return item.caption or (contract_in_words(item.play) if item.play else seats)
+            return item.caption or (item.play.contract_words if item.play else seats)
         case KeptAnswer(report):
             deals = len(report.deals)
             return counted(deals, "deal") if deals else style.prose(report.headline)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from bridgecalc.model.cards import HAND_SIZE, Holder, Side, Suit
 from bridgecalc.model.classic.patterns import best_fits, side_shapes, suit_lengths, total_trumps
 from bridgecalc.model.distribution import Distribution
-from bridgecalc.model.hand_counts import shapes_of
+from bridgecalc.model.hand_counts import shapes_of, tally_given
 from bridgecalc.model.measures import FIT, Measure
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.words import binomials, capital, counted
 from bridgecalc.reports.comparison import Comparison
-from bridgecalc.reports.hands.points import count_title, subject, value_table
-from bridgecalc.reports.known import counted_working, tally_given
+from bridgecalc.reports.hands.values import count_title, subject, value_table
+from bridgecalc.reports.known import counted_working
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.style import Often
 

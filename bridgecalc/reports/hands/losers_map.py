@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.classic.points import points_and_losers
 from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.hand_counts import tally_given
 from bridgecalc.model.measures import Count
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.words import capital, counted
 from bridgecalc.reports.charts import HeatMap
 from bridgecalc.reports.comparison import CHANCE
-from bridgecalc.reports.hands.points import subject
-from bridgecalc.reports.known import tally_given
+from bridgecalc.reports.hands.values import subject
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Figure, Often
 

@@ -1,9 +1,7 @@
 """How often does a hand, or a side, have this strength?"""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
 from math import isqrt
 
 from bridgecalc.errors import ImpossibleError
@@ -15,23 +13,11 @@ from bridgecalc.model.measures import HCP, Measure
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation
 from bridgecalc.model.words import binomials, capital
-from bridgecalc.reports.charts import BarChart
-from bridgecalc.reports.comparison import Comparison, series_of
+from bridgecalc.reports.comparison import Comparison
+from bridgecalc.reports.hands.values import count_title, subject, value_table
 from bridgecalc.reports.known import counted_working
-from bridgecalc.reports.report import Column, Question, Report, Row, Table
+from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.style import Figure, Often, Prose, Style
-
-
-def subject(holder: Holder, given: Situation) -> str:
-    """As in "a hand has" or "North-South have"."""
-    if not given:
-        return "a hand has" if isinstance(holder, Seat) else "a partnership has"
-    return f"{holder.word} {'has' if isinstance(holder, Seat) else 'have'}"
-
-
-def count_title(holder: Holder, given: Situation) -> str:
-    """What is counted: whole deals once anything is known, and else sets of 13 or 26 cards."""
-    return "Deals" if given else "Hands" if isinstance(holder, Seat) else "Holdings"
 
 
 def _span(measure: Measure, low: int, high: int) -> str:
@@ -46,39 +32,6 @@ def _amount(measure: Measure, low: int, high: int) -> str:
 def standard_deviation(variance: Fraction) -> Figure:
     # Rounding the root's first twelve places rounds the root itself.
     return Figure(Fraction(isqrt(int(variance * 10**24)), 10**12))
-
-
-def value_table(
-    odds: Comparison[int], title: str, unit: str, write: Callable[[int], str] = str
-) -> tuple[Table, BarChart | None]:
-    """Each possible value: exactly, at most and at least."""
-    values, total = sorted(odds.now), odds.now.total
-    chances = [odds.chances(value) for value in values]
-    running = accumulate(odds.now[value] for value in values)
-    rows = tuple(
-        Row(
-            (
-                write(value),
-                *cells,
-                Fraction(at_most, total),
-                Fraction(total - at_most + odds.now[value], total),
-                odds.now[value],
-            ),
-            key=value,
-        )
-        for value, cells, at_most in zip(values, chances, running, strict=True)
-    )
-    columns = (
-        Column(title, "label"),
-        odds.columns[0]._replace(title="Exactly"),
-        *odds.columns[1:],
-        Column("At most", "at_most"),
-        Column("At least", "at_least"),
-        Column(unit, "count", summed=True),
-    )
-    return Table(columns, rows), BarChart(
-        title, tuple(map(write, values)), series_of(chances)
-    ).without_tails().if_telling()
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,16 @@ from fractions import Fraction
 from math import isqrt
 from typing import NamedTuple
 
-from bridgecalc.errors import LimitError, MalformedError, blame
+from bridgecalc.errors import LimitError, blame
 from bridgecalc.model.board.board import Board, board_of
 from bridgecalc.model.board.events import AuctionAsked
-from bridgecalc.model.board.systems import STANDARD_AMERICAN, System
-from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.board.view import known_hand
 from bridgecalc.model.cards import HAND_SIZE, Seat
 from bridgecalc.model.classic.boards import at_least, check_boards, exactly
 from bridgecalc.model.counting import count
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Holds, Situation
-from bridgecalc.model.words import capital, counted
+from bridgecalc.model.words import capital, counted, plural
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import CHANCE, DEALS_COLUMN, PRIOR, series_of
 from bridgecalc.reports.known import counted_working, deals_that_fit
@@ -53,16 +51,6 @@ class Event(NamedTuple):
         elif len(words) > LONGEST_SPOKEN:
             words = "That comes up"
         return (words, " ", *how_often(chance))
-
-
-def parse_event(text: str, system: System = STANDARD_AMERICAN) -> Situation:
-    with blame("event"):
-        board = parse_board(text, system)
-        if board.cards or board.glimpses:
-            raise MalformedError("The play is not an event. Put it with what is known.")
-        if event := AuctionAsked(board).situation if board.auction else board.situation:
-            return event
-        raise MalformedError("Describe an event, such as N: 15-17 hcp, balanced.")
 
 
 def is_one_deal(board: Board) -> bool:
@@ -171,7 +159,11 @@ class Odds(Question):
     def _run_working(self, chance: Fraction) -> tuple[Prose, ...]:
         boards = self.boards
         return (
-            (f"Expected in {boards} such boards: {boards} × p = ", Expected(boards * chance), "."),
+            (
+                f"Expected in {boards} such {plural(boards, 'board')}: {boards} × p = ",
+                Expected(boards * chance),
+                ".",
+            ),
             (
                 f"At least {self.times} in {boards}: the sum of C({boards},k) × pᵏ × "
                 f"(1 − p)^({boards} − k) from k = {self.times} up.",

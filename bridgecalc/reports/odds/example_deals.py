@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bridgecalc.errors import ImpossibleError, LimitError
 from bridgecalc.model.board.text import tells_of_play
 from bridgecalc.model.cards import Seat, write_hand
 from bridgecalc.model.progress import UNWATCHED, Progress
+from bridgecalc.model.sample_size import check_sample_size
 from bridgecalc.model.scripts.conditions import script_alone
 from bridgecalc.model.scripts.dealing import deal_given
 from bridgecalc.model.situation import Situation
@@ -14,7 +14,6 @@ from bridgecalc.reports.known import deals_that_fit
 from bridgecalc.reports.report import Column, Question, Report, Row, Table
 from bridgecalc.reports.style import Prose
 
-MOST_DEALS = 100_000
 _EVENLY = "Each is exactly as likely as any other."
 _AS_PLAYED = "A deal is drawn as often as it would lead to the cards that were played."
 
@@ -31,10 +30,7 @@ class ExampleDeals(Question):
     seed: int = 1
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
-        if self.deals < 1:
-            raise ImpossibleError("Ask for at least one deal.", field="deals")
-        if self.deals > MOST_DEALS:
-            raise LimitError(f"The limit is {MOST_DEALS:,} deals at a time.", field="deals")
+        check_sample_size(self.deals)
         method: Prose = (_EVENLY,)  # a script may have no count, or a slow one
         if not script_alone(self.given):
             total, is_played = deals_that_fit(self.given, progress), tells_of_play(str(self.given))

@@ -200,10 +200,8 @@ def _two_way(
         tuple(Row((label, *chances)) for label, chances in zip(rows, grid, strict=True)),
     )
     values = tuple(tuple(Fraction(centre(chance)) for chance in row) for row in grid)
-    # A map has no way to mark its figures as estimates.
-    return table, HeatMap(
-        down.label, across.label, rows, columns, values
-    ) if found.is_exact else None
+    chart = HeatMap(down.label, across.label, rows, columns, values)
+    return table, chart if found.is_exact else None  # a map cannot mark its figures as estimates
 
 
 def _entries(frequency: Frequency, found: Tallied) -> dict[str, object]:

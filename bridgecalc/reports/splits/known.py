@@ -7,6 +7,7 @@ from bridgecalc.model import counting
 from bridgecalc.model.cards import Seat, Side, Suit
 from bridgecalc.model.classic.splits import Split, two_suit_splits
 from bridgecalc.model.distribution import Distribution
+from bridgecalc.model.hand_counts import tally_given
 from bridgecalc.model.measures import Measure
 from bridgecalc.model.one_suit.known import lies_by_length
 from bridgecalc.model.one_suit.lies import suit_splits
@@ -15,7 +16,7 @@ from bridgecalc.model.situation import NOTHING_KNOWN, Range, Situation
 from bridgecalc.model.words import counted
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import DEALS_COLUMN, Comparison, series_of
-from bridgecalc.reports.known import counted_working, tally_given
+from bridgecalc.reports.known import counted_working
 from bridgecalc.reports.report import Question, Report, Row, Table
 from bridgecalc.reports.splits.two_suits import two_suit_report
 from bridgecalc.reports.splits.vacant_places import (

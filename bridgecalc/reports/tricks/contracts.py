@@ -8,7 +8,7 @@ from bridgecalc.model.board.play import Play
 from bridgecalc.model.contracts import Vulnerability
 from bridgecalc.model.double_dummy.enquiries import TricksTaken, WhetherMade
 from bridgecalc.model.double_dummy.outcomes import Outcomes
-from bridgecalc.model.double_dummy.plays import in_words, under_way
+from bridgecalc.model.double_dummy.plays import under_way
 from bridgecalc.model.double_dummy.prospects import Prospect
 from bridgecalc.model.estimates import Mean
 from bridgecalc.model.progress import Progress
@@ -47,7 +47,7 @@ class _Answer:
 
     def report(self) -> Report:
         asked, sample, first = self._asked, self._asked.sample, self._all[0]
-        contracts = listed(in_words(each.play) for each in self._all)
+        contracts = listed(each.play.contract_words for each in self._all)
         summary = SolvedReport(
             title="Contracts",
             question=f"{contracts}, {self._vulnerability.words}",
@@ -75,7 +75,7 @@ class _Answer:
         return replace(one, related=(other,))
 
     def _columns(self) -> tuple[Column, ...]:
-        keys = (f"{each.play.contract} by {each.play.declarer.letter}" for each in self._all)
+        keys = (each.play.contract_text for each in self._all)
         return Column("", "label"), *map(Column, map(self._name, self._all), keys)
 
     def _name(self, prospect: Prospect) -> str:
@@ -144,7 +144,7 @@ class _Answer:
         if self._higher and not self._asked.makes_only:
             yield (
                 "The contracts are scored on the same deals, against a field or another table "
-                f"that always plays {in_words(self._lowest.play)}.",
+                f"that always plays {self._lowest.play.contract_words}.",
             )
         for each in self._higher:
             if found := each.break_even(self._lowest):
@@ -158,7 +158,7 @@ class _Answer:
 
 
 def _makes(prospect: Prospect) -> Prose:
-    contract, chance = in_words(prospect.play), prospect.makes
+    contract, chance = prospect.play.contract_words, prospect.makes
     if prospect.outcomes.is_exact and prospect.outcomes.solved == 1:
         return (f"{contract} {'makes' if chance else 'goes down'}, in the one deal that fits.",)
     return (f"{contract} makes ", *how_often(chance), ".")

@@ -4,9 +4,8 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bridgecalc.model.cards import Seat
+from bridgecalc.model.cards import Seat, is_whole
 from bridgecalc.model.contracts import Strain
-from bridgecalc.model.double_dummy.jobs import is_whole
 from bridgecalc.model.double_dummy.library import library
 from bridgecalc.model.double_dummy.makeable import Makeable, Setting, makeable
 from bridgecalc.model.progress import UNWATCHED, Progress

@@ -9,7 +9,7 @@ from bridgecalc.model.cards import HAND_SIZE, Card
 from bridgecalc.model.counting import sample
 from bridgecalc.model.double_dummy.enquiries import EachCard
 from bridgecalc.model.double_dummy.outcomes import Outcomes
-from bridgecalc.model.double_dummy.plays import in_words, under_way
+from bridgecalc.model.double_dummy.plays import under_way
 from bridgecalc.model.double_dummy.ranking import Ranked, Ranking, Standing
 from bridgecalc.model.estimates import Chance, centre
 from bridgecalc.model.progress import Progress
@@ -45,7 +45,7 @@ class Leads(StagedQuestion):
         play, begun = under_way(self.play, board), board.so_far.play
         if begun and begun.cards and not play.cards:
             raise ImpossibleError(
-                f"The cards so far were played in {in_words(begun)}. To lead against another "
+                f"The cards so far were played in {begun.contract_words}. To lead against another "
                 "strain or declarer, step back to the first card.",
                 field="contract",
             )
@@ -79,7 +79,7 @@ class _Answer:
         has_small = not all(isinstance(each.card, Card) for each in cards)
         return SolvedReport(
             title="Card to play" if play.cards else "Opening leads",
-            question=f"{play.turn.word} to {self._doing} {when} {in_words(play)}",
+            question=f"{play.turn.word} to {self._doing} {when} {play.contract_words}",
             headline=self._headline(),
             table=Table(columns, tuple(map(self._row, cards)), (0,)),
             chart=self._chart(),

@@ -7,13 +7,11 @@ from itertools import takewhile
 from bridgecalc.errors import ImpossibleError, LimitError, blame
 from bridgecalc.model.board.board import Board, legal_part
 from bridgecalc.model.board.play import Play
-from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Seat
+from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Seat, is_whole
 from bridgecalc.model.contracts import Strain, Vulnerability
 from bridgecalc.model.counting import require_possible
 from bridgecalc.model.double_dummy.dealing import named_cards
-from bridgecalc.model.double_dummy.jobs import is_whole
 from bridgecalc.model.double_dummy.makeable import Makeable, Setting, makeable
-from bridgecalc.model.double_dummy.plays import in_words
 from bridgecalc.model.double_dummy.review import Review, review
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import Holds, Situation
@@ -168,9 +166,9 @@ def _slips(found: Review, play: Play, given: str, recorded: int) -> Report:
     unnoted = " The review stops at the first x." * (len(play.cards) < recorded)
     return Report(
         title="Cards that cost",
-        question=f"The first {counted(len(play.cards), 'card')} of {in_words(play)}",
+        question=f"The first {counted(len(play.cards), 'card')} of {play.contract_words}",
         headline=(
-            f"In {in_words(play)}, declarer could take {counted(first, 'trick')}"
+            f"In {play.contract_words}, declarer could take {counted(first, 'trick')}"
             + (f". {cost}, which left {last}." if rows else ", and no card cost one."),
         ),
         table=Table((*columns, Column("Instead")), rows),

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from bridgecalc.errors import InputError, MalformedError
 from bridgecalc.files.presets import Example, examples
+from bridgecalc.model.board.events import parse_event
 from bridgecalc.model.board.read_back import other_readings
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.classic.boards import MOST_BOARDS
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation, parse_situation
 from bridgecalc.reports.odds.check import OddsCheck
-from bridgecalc.reports.odds.events import Event, Odds, is_one_deal, parse_event
+from bridgecalc.reports.odds.events import Event, Odds, is_one_deal
 from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.odds.script import ScriptOdds
 from bridgecalc.reports.odds.story import Story

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from bridgecalc.errors import MalformedError
-from bridgecalc.files.deals import Pasted, read_boards
+from bridgecalc.files.deals import Pasted
 from bridgecalc.model.audit.census import Census
 from bridgecalc.model.audit.packed import fair_deals
 from bridgecalc.model.cards import Seat, write_hand
 from tests.dealers import NUMBERED, WRITERS, as_bri, as_dge, as_dlm, as_dup, written
+from tests.records import read_boards
 
 HANDS = ["AKQ2.K73.J52.Q84", ".QJT98.AT9.KJT97", "JT987.A2.KQ3.A32", "6543.654.8764.65"]
 D = "N:" + " ".join(HANDS)

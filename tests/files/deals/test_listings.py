@@ -4,12 +4,13 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from bridgecalc.files.deals import Pasted, read_boards
+from bridgecalc.files.deals import Pasted
 from bridgecalc.files.deals.listings import GARBLED
 from bridgecalc.model.audit.packed import deal_out, fair_deals
 from bridgecalc.model.cards import write_hand
 from tests import dealers
 from tests.dealers import MACHINES, WRITERS, written
+from tests.records import read_boards
 from tests.scripts import DEALER
 
 DEALS = fair_deals(6, np.random.default_rng(11))

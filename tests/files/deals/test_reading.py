@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridgecalc.errors import FileError, LimitError, MalformedError
-from bridgecalc.files.deals import Pasted, batches, collector, read_boards, reading, sources, text
+from bridgecalc.files.deals import Pasted, batches, collector, reading, sources, text
 from bridgecalc.model.audit.packed import fair_deals
 from bridgecalc.model.progress import Cancelled, Progress
 from tests.dealers import WRITERS, as_bri, as_lin, as_pbn, written
+from tests.records import read_boards
 
 DEALS = fair_deals(40, np.random.default_rng(3))
 

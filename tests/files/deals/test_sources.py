@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridgecalc.errors import LimitError, MalformedError
-from bridgecalc.files.deals import Pasted, read_boards, reading, sources
+from bridgecalc.files.deals import Pasted, reading, sources
 from bridgecalc.model.audit.packed import fair_deals
 from tests.dealers import as_dup, as_lin, written
+from tests.records import read_boards
 
 DEALS = fair_deals(30, np.random.default_rng(4))
 PBN = written(DEALS[:10]).encode()

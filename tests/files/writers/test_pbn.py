@@ -1,11 +1,11 @@
 import re
 from random import Random
 
-from bridgecalc.files.deals.reading import read_boards
 from bridgecalc.files.deals.sources import Pasted
 from bridgecalc.files.writers.pbn import write_pbn
 from bridgecalc.model.audit.packed import unpack
 from bridgecalc.model.practice.marking import usual_boards
+from tests.records import read_boards
 from tests.situations import random_deal
 
 DEALS = [random_deal(Random(seed)) for seed in range(17)]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from bridgecalc.errors import ImpossibleError, InputError, MalformedError
 from bridgecalc.model.board.auction import Auction
 from bridgecalc.model.board.auction_text import parse_auction, parse_calls
-from bridgecalc.model.board.calls import CALLS
 from bridgecalc.model.cards import Seat
+from tests.plays import CALLS
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from bridgecalc.errors import MalformedError
 from bridgecalc.files.presets import bids
 from bridgecalc.model.board.auction_text import parse_auction, parse_calls
-from bridgecalc.model.board.calls import BIDS, CALLS
+from bridgecalc.model.board.calls import BIDS
 from bridgecalc.model.board.meanings import meanings, shown
 from bridgecalc.model.board.sequences import parse_sequence
 from bridgecalc.model.board.systems import ACOL, SHIPPED, STANDARD_AMERICAN, shipped_rules
@@ -21,6 +21,7 @@ from bridgecalc.model.situation import (
     parse_hand,
     parse_situation,
 )
+from tests.plays import CALLS
 
 either_system = pytest.mark.parametrize("system", SHIPPED, ids=lambda system: system.name)
 

@@ -15,14 +15,21 @@ from bridgecalc.model.contracts import Vulnerability, parse_contract
 from bridgecalc.model.double_dummy.dealing import drawn, every_deal, named_cards
 from bridgecalc.model.double_dummy.enquiries import TricksTaken, WhetherMade
 from bridgecalc.model.double_dummy.outcomes import Outcomes
-from bridgecalc.model.double_dummy.pool import forget_answers
 from bridgecalc.model.double_dummy.prospects import Prospect
 from bridgecalc.model.double_dummy.ranking import Ranking, Standing
 from bridgecalc.model.double_dummy.survey import survey
 from bridgecalc.model.estimates import Estimate, wilson_interval
 from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.situation.checking import likelihood
-from tests.double_dummy import CARDS, ENDING, FINESSE, THOROUGH, best_result, needs_solver
+from tests.double_dummy import (
+    CARDS,
+    ENDING,
+    FINESSE,
+    THOROUGH,
+    best_result,
+    forget_answers,
+    needs_solver,
+)
 
 pytestmark = needs_solver
 GAME = Play(parse_contract("3NT"), Seat.SOUTH)

@@ -14,9 +14,9 @@ from bridgecalc.model.double_dummy import library, pool, worker
 from bridgecalc.model.double_dummy.dealing import named_cards
 from bridgecalc.model.double_dummy.jobs import Ending, table_job
 from bridgecalc.model.double_dummy.library import NoSolverError
-from bridgecalc.model.double_dummy.pool import SolverPool, forget_answers
+from bridgecalc.model.double_dummy.pool import SolverPool
 from bridgecalc.model.progress import UNWATCHED, Cancelled, Progress
-from tests.double_dummy import FREAK, needs_solver, random_play
+from tests.double_dummy import FREAK, forget_answers, needs_solver, random_play
 
 pytestmark = needs_solver
 SLOW = table_job(named_cards(parse_given(FREAK)))

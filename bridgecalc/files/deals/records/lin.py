@@ -31,7 +31,7 @@ def lin_transcripts(passage: Passage) -> Iterator[Transcript]:
         for link in line.split("://") if "=" in line else ():
             if SEAT_PARAMETER.search(link.lower()) and "md|" not in link.lower():
                 yield _link(link, number)
-    yield from _records(Passage("\n".join(lines), passage.line_at(0)))
+    yield from _transcripts(Passage("\n".join(lines), passage.line_at(0)))
 
 
 def _decoded(line: str) -> str:
@@ -42,7 +42,7 @@ def _decoded(line: str) -> str:
     return unquote(unquote(line)).replace("\n", " ")
 
 
-def _records(passage: Passage) -> list[Transcript]:
+def _transcripts(passage: Passage) -> list[Transcript]:
     """A record starts at its qx or its md. With no md it is the other room of the one before."""
     records = [Transcript()]
     for pair in _PAIR.finditer(passage.text):
@@ -54,7 +54,7 @@ def _records(passage: Passage) -> list[Transcript]:
             record.line, record.cards = passage.line_at(pair.start()), (LIN, value.lower())
             record.dealer = _DEALERS.get(value[0], "")
         else:
-            _note(record, key, value)
+            _take_down(record, key, value)
     dealt: list[Transcript] = []
     for record in records:
         if record.cards:
@@ -66,7 +66,7 @@ def _records(passage: Passage) -> list[Transcript]:
     return dealt
 
 
-def _note(record: Transcript, key: str, value: str) -> None:
+def _take_down(record: Transcript, key: str, value: str) -> None:
     if key == "sv":
         record.vulnerable = _VULNERABLE.get(value.lower(), value)
     elif key == "mb":
@@ -96,5 +96,5 @@ def _link(link: str, line: int) -> Transcript:
     hands = ",".join(re.split("[^a-z0-9-]", given[seat].lower())[0] for seat in "swne")
     record = Transcript(line, (LIN, hands), dealer=given["d"].rstrip(".,)"))
     for key, value in {"sv": given["v"].rstrip(".,)"), "mb": given["a"], "pc": given["p"]}.items():
-        _note(record, key, value)
+        _take_down(record, key, value)
     return record

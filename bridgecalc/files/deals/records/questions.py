@@ -75,8 +75,8 @@ class BrowseBoards(StagedQuestion):
 @dataclass(frozen=True)
 class ListRecords(Question):
     records: OpenRecords
-    moment: Vantage | None = None
+    vantage: Vantage | None = None
 
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         every, source = self.records.every(progress), describe_origins(self.records.deals.read())
-        return records_report(every, source, self.moment, progress)
+        return records_report(every, source, self.vantage, progress)

@@ -16,7 +16,7 @@ from bridgecalc.model.board.record import Record
 from bridgecalc.model.card_text import HOLDER_NAMES, RANK_MARKS, SUIT_MARKS
 from bridgecalc.model.cards import Card, Deal, Seat
 from bridgecalc.model.contracts import Vulnerability, parse_contract, parse_vulnerability
-from bridgecalc.model.words import counted
+from bridgecalc.model.words import counted, printable
 
 LONGEST_NOTE = 300  # characters
 LONGEST_WORD = 30  # of a file's text in a message
@@ -38,7 +38,7 @@ def replayed(bare: Record, transcript: Transcript) -> Record:
     with _noted(faults, "The vulnerability is left out."):
         vulnerability = _vulnerability(transcript.vulnerable)
     if bare.number:  # by Law 2
-        dealer = Seat((bare.number - 1) % len(Seat)) if dealer is None else dealer
+        dealer = Seat.dealer_of(bare.number) if dealer is None else dealer
         vulnerability = vulnerability or Vulnerability.of_board(bare.number)
     auction = _auction(transcript, dealer, faults)
     with _noted(faults, "The stated contract is left out."):
@@ -66,7 +66,7 @@ def _noted(faults: list[str], outcome: str) -> Iterator[None]:
 
 
 def _short(text: str) -> str:
-    return "".join(char if char.isprintable() else "�" for char in text[:LONGEST_WORD])
+    return printable(text[:LONGEST_WORD])
 
 
 def _seat(text: str) -> Seat | None:
@@ -90,7 +90,7 @@ def _auction(transcript: Transcript, dealer: Seat | None, faults: list[str]) -> 
         return auction
     with _noted(faults, "The auction stops before it."):
         if (column := _seat(transcript.first_caller)) is not None:
-            auction = Auction(Seat((column + start) % len(Seat)))
+            auction = Auction(column.onward(start))
             if transcript.dealer and dealer not in (None, auction.dealer):
                 faults.append(f"{auction.dealer.word} calls first, and so is taken for the dealer.")
         elif dealer is None:
@@ -119,9 +119,7 @@ def _with_play(
     record: Record, stated: Play | None, transcript: Transcript, faults: list[str]
 ) -> Record:
     """Where the auction and the stated contract differ, the play decides, or else the auction."""
-    auction, bid, column = record.auction, None, None
-    if auction.contract and auction.declarer is not None:
-        bid = Play(auction.contract, auction.declarer)
+    auction, bid, column = record.auction, record.auction.play, None
     words = transcript.play if any(word.strip(GAP) for word in transcript.play) else []
     with _noted(faults, "The play is read in order."):
         column = _seat(transcript.first_column) if words else None
@@ -135,17 +133,14 @@ def _with_play(
         return record
     play, troubles = max(replays, key=lambda r: (r[0].first(0).turn is column, len(r[0].cards)))
     if auction.is_over and stated and stated != bid:
-        ending = f"ends in {_words(bid)}" if bid else "is passed out"
+        ending = f"ends in {bid.contract_words}" if bid else "is passed out"
         outcome = "followed" if play.first(0) == bid else "set aside"
         faults.append(
-            f"The auction {ending}, but the file says {_words(stated)}. The auction is {outcome}."
+            f"The auction {ending}, but the file says {stated.contract_words}. "
+            f"The auction is {outcome}."
         )
     faults += troubles
     return replace(record, play=play, is_passed_out=False)
-
-
-def _words(play: Play) -> str:
-    return f"{play.contract.words} by {play.declarer.word}"
 
 
 def _replay(

@@ -17,6 +17,7 @@ from bridgecalc.model.scripts.syntax import Script
 from bridgecalc.model.scripts.writing import write_script
 from bridgecalc.ui.known.script.dialog import ScriptDialog, save_text
 from bridgecalc.ui.tabs.odds import OddsForm
+from bridgecalc.ui.widgets.file_chooser import choose_paths
 from bridgecalc.ui.workspace import Workspace
 
 _MOST_NOTICED = 2  # the answer has them all
@@ -37,12 +38,14 @@ def take_script(window: Workspace, paths: Sequence[Path], text: str) -> bool:
 
 
 def choose_script(window: Workspace) -> None:
-    dialog = QFileDialog(window, "Open a script", window.settings.get("script_folder", ""))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.setNameFilters(_FILTERS)
-    dialog.fileSelected.connect(partial(_open_file, window))
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    choose_paths(
+        window,
+        "Open a script",
+        window.settings.get("script_folder", ""),
+        lambda paths: _open_file(window, str(paths[0])),
+        filters=_FILTERS,
+        mode=QFileDialog.FileMode.ExistingFile,
+    )
 
 
 def edit_script(window: Workspace) -> None:

@@ -36,8 +36,6 @@ from bridgecalc.reports.handouts.items import (
     ShownBoard,
     ShownSuit,
     Suits,
-    contract_in_words,
-    contract_of,
     size_of,
 )
 from bridgecalc.ui.tens import ten
@@ -229,7 +227,7 @@ class BoardForm(_Diagram):
         self.vulnerable.choose(board.vulnerability)
         self.auction.setText(" ".join(map(str, board.auction.turns)))
         typed = None if board.auction.is_over else board.play
-        self.contract.setText(f"{typed.contract} by {typed.declarer.letter}" if typed else "")
+        self.contract.setText(typed.contract_text if typed else "")
         self.lead.setText(ten().cards(board.lead.symbol) if board.lead else "")
 
     def _take_known(self) -> None:
@@ -251,8 +249,8 @@ class BoardForm(_Diagram):
         self.last_button.setEnabled(self._fourth() is not None)
         bid = None
         with suppress(InputError):
-            bid = contract_of(self._auction())
-        self.contract.setPlaceholderText(contract_in_words(bid) if bid else "e.g. 4S by S")
+            bid = self._auction().play
+        self.contract.setPlaceholderText(bid.contract_words if bid else "e.g. 4S by S")
 
     def _auction(self) -> Auction:
         with _about("auction", "Auction"):
@@ -261,7 +259,7 @@ class BoardForm(_Diagram):
     def item(self) -> Item:
         hands, auction = tuple(self.read(read_suits)), self._auction()
         with _about("contract", "Contract"):
-            play = _read_contract(self.contract.text()) or contract_of(auction)
+            play = _read_contract(self.contract.text()) or auction.play
         with _about("lead", "Lead"):
             lead = _read_lead(self.lead.text())
         dealer = auction.dealer if auction else self.dealer.value

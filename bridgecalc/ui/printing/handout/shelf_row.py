@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QLabel,
     QMenu,
@@ -28,6 +27,7 @@ from bridgecalc.reports.handouts.handout import FIRST_NAME, LONGEST_NAME, Handou
 from bridgecalc.ui.printing.handout.desk import Desk
 from bridgecalc.ui.printing.sending import ask_path
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
+from bridgecalc.ui.widgets.file_chooser import choose_paths
 from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 
@@ -197,12 +197,8 @@ class ShelfRow(QWidget):
 
     def _choose_file(self) -> None:
         home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, "Open a handout", self._settings.get("export_folder", home))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.setNameFilters(_FILTERS)
-        dialog.filesSelected.connect(lambda names: self.take_in([Path(name) for name in names]))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        folder = self._settings.get("export_folder", home)
+        choose_paths(self, "Open a handout", folder, self.take_in, filters=_FILTERS)
 
     def take_in(self, paths: Sequence[Path]) -> None:
         """One that cannot be read does not stop the others."""

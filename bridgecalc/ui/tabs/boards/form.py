@@ -1,4 +1,4 @@
-"""The Boards tab's form: which deals are open, and sending a board to the Known dock."""
+"""The Boards tab's form: which deals are open, and sending a board to the Known panel."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -23,6 +23,7 @@ from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.boards.practice import SetForm
 from bridgecalc.ui.widgets.fields import CheckField, ChoiceField, NumberField
+from bridgecalc.ui.widgets.file_chooser import choose_paths
 from bridgecalc.ui.widgets.labels import ACCENT, Text, small_button
 
 KEY = "audit"  # the tab's name in stored settings
@@ -218,24 +219,17 @@ class BoardsForm(Form):
         return record
 
     def choose_files(self) -> None:
-        self._choose("Open deal files", QFileDialog.FileMode.ExistingFiles)
+        choose_paths(self, "Open deal files", self._folder, self._open_chosen, filters=FILTERS)
 
     def choose_folder(self) -> None:
-        self._choose("Open a folder of deal files", QFileDialog.FileMode.Directory)
+        mode = QFileDialog.FileMode.Directory
+        choose_paths(
+            self, "Open a folder of deal files", self._folder, self._open_chosen, mode=mode
+        )
 
-    def _choose(self, title: str, mode: QFileDialog.FileMode) -> None:
-        dialog = QFileDialog(self, title, self._folder)
-        dialog.setFileMode(mode)
-        if mode is QFileDialog.FileMode.ExistingFiles:
-            dialog.setNameFilters(FILTERS)
-        dialog.filesSelected.connect(self._open_chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _open_chosen(self, names: list[str]) -> None:
-        if paths := [Path(name) for name in names]:
-            self._folder = str(paths[0].parent)
-            self.open(paths)
+    def _open_chosen(self, paths: list[Path]) -> None:
+        self._folder = str(paths[0].parent)
+        self.open(paths)
 
     def _show(self, sources: Sequence[DealSource], view: str = "audit") -> None:
         with self.one_edit():

@@ -10,7 +10,7 @@ from bridgecalc.model.board.play import Play
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.contracts import Vulnerability
 from bridgecalc.model.double_dummy.plays import parse_plays
-from bridgecalc.model.double_dummy.survey import MOST_DEALS
+from bridgecalc.model.sample_size import MOST_DEALS
 from bridgecalc.model.words import capital
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.tricks import sample
@@ -125,7 +125,7 @@ class TricksForm(Form):
             return play.declarer
         seen = Board(hands=self._record.hands).view.whole
         is_leader = self.view.value == "leads" and len(seen) == 1
-        return Seat((seen[0] - 1) % len(Seat)) if is_leader else Seat.SOUTH
+        return seen[0].onward(-1) if is_leader else Seat.SOUTH
 
     def _ask_for_more(self) -> None:
         self.deals.setValue(min(MOST_DEALS, 2 * max(1, self.deals.value())))
