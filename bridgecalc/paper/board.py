@@ -46,7 +46,12 @@ def draw_board(board: Board, width: float, ten: Ten) -> Drawing:
 
 def beside_the_tables(board: Board) -> str:
     """Whatever is known that the drawing does not show."""
-    rest = Board(hands=board.descriptions, glimpses=board.glimpses, falsecards=board.falsecards)
+    rest = Board(
+        hands=board.descriptions,
+        script=board.script,
+        glimpses=board.glimpses,
+        falsecards=board.falsecards,
+    )
     said = [rest.words]
     own = (each for each in board.meanings if each.origin is Origin.TYPED and each.counts)
     said += [f"{each.seat.word}’s {each.call.symbol} shows {each.words}" for each in own]

@@ -5,6 +5,7 @@ import pytest
 from bridgecalc.model.board.systems import ACOL
 from bridgecalc.model.board.text import parse_board, parse_given
 from bridgecalc.model.cards import Seat
+from bridgecalc.paper.board import beside_the_tables
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.reports.hands.points import Points
@@ -39,3 +40,8 @@ def test_the_notation_of_an_own_system_stands_by_itself():
 def test_the_page_says_when_calls_do_not_mean_what_the_system_says(saved):
     given = parse_given(f'{NINE_TRUMPS}; auction: W 2D "Weak -- 6+ !H; 10- HCP"')
     assert "the record explains" in " ".join(pdf.all_lines(saved(document(given))))
+
+
+def test_a_script_is_named_beside_the_tables():
+    board = parse_board('auction: N 1NT; script "Slams": "hcp(south) >= 20"')
+    assert "the script “Slams”" in beside_the_tables(board)

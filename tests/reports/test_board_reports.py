@@ -9,6 +9,7 @@ import pytest
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.export import to_json
+from bridgecalc.model.board.events import parse_event
 from bridgecalc.model.board.text import parse_board, parse_given
 from bridgecalc.model.cards import Rank, Seat, Side, Suit, ranks_in
 from bridgecalc.model.classic.splits import A_PRIORI, Split
@@ -23,6 +24,7 @@ from bridgecalc.reports.hands.patterns import Patterns
 from bridgecalc.reports.hands.points import Points
 from bridgecalc.reports.odds.events import Event, Odds
 from bridgecalc.reports.odds.example_deals import ExampleDeals
+from bridgecalc.reports.odds.story import Story
 from bridgecalc.reports.reseated import reseated
 from bridgecalc.reports.splits.choice import basis_for
 from bridgecalc.reports.splits.layouts import Layouts
@@ -238,3 +240,25 @@ def test_second_hand_cannot_take_back_the_card_that_he_played():
     report = SuitPlay(basis=basis_for(A_PRIORI, given, Suit.SPADES)).answer()
     both = parse_situation("W: has SK SQ")
     assert chances(report)["2"] == Fraction(count(given & both), count(given))
+
+
+STRONG_SOUTH = 'script: "hcp(south) >= 20"'
+
+
+def test_a_story_starts_from_the_script():
+    board = parse_board(f"auction: N P; {STRONG_SOUTH}")
+    report = Story(board, parse_situation("S: 20+ hcp")).answer()
+    assert [row.cells[1] for row in report.table.rows] == [1]
+
+
+def test_an_auction_as_an_event_keeps_its_script():
+    event = parse_event(f"auction: N 1NT; {STRONG_SOUTH}")
+    assert count(event) == count(parse_event("S: 20+ hcp; auction: N 1NT"))
+    assert event.words.startswith("the script; ")
+
+
+def test_one_board_is_singular():
+    event = (Event(parse_situation("N: 4 aces")),)
+    assert "in 1 such board:" in Odds(event, boards=1).answer().working[-2][0]
+    with pytest.raises(InputError, match=r"2 times in 1 board\."):
+        Odds(event, boards=1, times=2).answer()

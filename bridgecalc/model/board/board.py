@@ -159,6 +159,11 @@ class Board:
         return board
 
     @property
+    def before_the_auction(self) -> "Board":
+        """What is said of the hands, by description or by a script."""
+        return Board(hands=self.hands, script=self.script)
+
+    @property
     def descriptions(self) -> Situation:
         """What is said of the hands, but for the cards that a seat is given."""
         clauses = (

@@ -1,4 +1,4 @@
-"""An auction as an event: the deals whose hands fit all its calls."""
+"""Reading an event. That of an auction is the deals whose hands fit all its calls."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class AuctionAsked(NamedTuple):
 
     @property
     def situation(self) -> Situation:
-        whole = self.board.hands & shown(self.meanings)
+        whole = self.board.before_the_auction.situation & shown(self.meanings)
         return Situation(whole.clauses, whole.links, told=self)
 
     @property
@@ -35,7 +35,7 @@ class AuctionAsked(NamedTuple):
         auction = self.board.auction
         calls = "–".join(call.symbol for call in auction.calls)
         said = f"{auction.dealer.word} deals and the hands fit {calls}"
-        return "; ".join(filter(None, (self.board.hands.words, said)))
+        return "; ".join(filter(None, (self.board.before_the_auction.words, said)))
 
     @property
     def caution(self) -> str:

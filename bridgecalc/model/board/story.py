@@ -40,7 +40,7 @@ def story(board: Board, event: Situation, progress: Progress) -> tuple[Fraction,
     The hands in view count from the start, so that each move is the work of its own call or card.
     """
     steps = list(_steps(board.so_far))
-    start = before = _chance(Board(hands=board.hands), event, progress)
+    start = before = _chance(board.before_the_auction, event, progress)
     moments = []
     for done, (seat, deed, trick, then) in enumerate(steps):
         progress.step(done / len(steps))

@@ -10,7 +10,7 @@ def known_holding(situation: Situation, seat: Seat, suit: Suit) -> Cards | None:
     """The seat's whole holding in the suit; None unless the situation spells it out."""
     cards, terms = situation.known_cards(seat), situation.terms(seat)
     named = tuple(ranks_in(cards, suit))
-    lengths = [t.high for t in terms if isinstance(t, Range) and t.measure.suit is suit]
+    lengths = [t.high for t in terms if isinstance(t, Range) and t.measure.length_of is suit]
     if len(cards) == HAND_SIZE or len(named) in lengths:
         return Cards(named)
     for term in terms:

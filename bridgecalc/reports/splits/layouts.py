@@ -14,7 +14,7 @@ from bridgecalc.model.one_suit.layouts import (
 )
 from bridgecalc.model.one_suit.text import Cards, parse_suit_cards
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.words import listed
+from bridgecalc.model.words import counted, listed
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.comparison import CHANCE
 from bridgecalc.reports.report import WEIGHING, Column, Question, Report, Row, Table
@@ -186,7 +186,7 @@ def _counted(layout: Layout, dealt: Distribution[Layout]) -> tuple[Prose, ...]:
     return (
         (
             f"In {layout}, West has {layout.west.small} of the {small} small cards: "
-            f"C({small},{layout.west.small}) = {layout.combinations} combinations.",
+            f"C({small},{layout.west.small}) = {counted(layout.combinations, 'combination')}.",
         ),
         (
             *("With the other suits, it can be dealt in ", dealt[layout], " ways out of "),

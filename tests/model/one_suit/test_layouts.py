@@ -181,3 +181,16 @@ def test_layouts_when_declarers_cards_are_not_known():
     layouts = known_lies(parse_situation(bidding), Suit.HEARTS, cards("A9x")).layouts
     fixed = "W: has HA, 2 hearts; E: has H9, 1 hearts; EW: lacks HK HQ HJ HT"
     assert layouts[Layout(cards("Ax"), cards("9"))] == count(parse_situation(f"{bidding}; {fixed}"))
+
+
+@pytest.mark.parametrize(
+    ("said", "holding"),
+    [
+        ("has SA SK, 2 spades", "AK"),
+        ("0 spades", "-"),
+        ("has SA SK, 2 of top 3 in spades", "None"),
+        ("0 hcp in spades", "None"),
+    ],
+)
+def test_only_a_length_says_that_a_holding_is_whole(said, holding):
+    assert str(known_holding(parse_situation(f"N: {said}"), Seat.NORTH, Suit.SPADES)) == holding
