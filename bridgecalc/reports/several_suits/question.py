@@ -55,8 +55,9 @@ class SeveralSuits(StagedQuestion):
         question, given = self._describe(task), str(self.given or "")
         suits = task.holdings if len(task.holdings) > 1 else ()
         each_alone = {suit: alone(task, suit, progress, self.limit) for suit in suits}
-        cautions = (basis_for(self.vacant, self.given, suit).caution for suit in task.holdings)
-        caution, story = {*filter(None, cautions)}, None
+        bases = [basis_for(self.vacant, self.given, suit) for suit in task.holdings]
+        cautions = (*(each.caution for each in bases), *(each.reminder for each in bases))
+        caution, story = dict.fromkeys(filter(None, cautions)), None
         for order in orders(task, progress, self.limit):
             if story is None or story.order[:2] != order[:2]:
                 story = Narrative(order)

@@ -57,6 +57,11 @@ class Basis(ABC):
         """A sentence to end a headline with, where cards that were played may be taken as held."""
         return ""
 
+    @property
+    def reminder(self) -> str:
+        """For an answer that starts from before the rounds that were told the short way."""
+        return ""
+
     def told(self, north: str, south: str) -> "FilledIn | None":
         """The rounds of this suit that were told the short way, if any were."""
         return None

@@ -27,6 +27,8 @@ HELD_NOT_PLAYED = (
     "change the answer."
 )
 
+WHOLE_SUITS = " That starts from before the rounds that you have told of."
+
 
 @dataclass(frozen=True)
 class KnownSuit(Basis):
@@ -64,6 +66,10 @@ class KnownSuit(Basis):
             if ranks_in(cards, self.suit) and len(cards) < HAND_SIZE:
                 return HELD_NOT_PLAYED
         return ""
+
+    @property
+    def reminder(self) -> str:
+        return WHOLE_SUITS if board_of(self.given).glimpses and RoundsTold(self._left) else ""
 
     def told(self, north: str, south: str) -> FilledIn | None:
         rounds = RoundsTold(self._left) if board_of(self.given).glimpses else None

@@ -10,6 +10,7 @@ from bridgecalc.model.board.text import parse_board, parse_given
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.classic.splits import A_PRIORI
 from bridgecalc.reports.reseated import reseated
+from bridgecalc.reports.several_suits.question import SeveralSuits, Typed
 from bridgecalc.reports.splits.choice import basis_for
 from bridgecalc.reports.style import Style
 from bridgecalc.reports.suit_play.question import SuitPlay
@@ -71,6 +72,12 @@ def test_a_show_out_takes_its_rounds_away():
     report = answer("West showed out on the second diamond", Suit.DIAMONDS)
     assert report.question == "North Q, South 3 in diamonds, as left by two rounds"
     assert report.headline[-1].endswith("ace and king, and both defenders followed low.")
+
+
+def test_several_suits_say_that_they_start_from_before():
+    given = parse_given(f"{HANDS}; both followed to one diamond")
+    suits = (Typed(Suit.SPADES, "", ""), Typed(Suit.DIAMONDS, "", ""))
+    assert "told of" in SeveralSuits(suits, 8, 0, given=given).answer().headline[-1]
 
 
 def test_a_discard_is_no_round():
