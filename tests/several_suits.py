@@ -54,13 +54,17 @@ class Table(NamedTuple):
     def can_lead(self, seat):
         return seat is self.on_lead or self.entries[seat is S] > 0
 
-    def after(self, trick):
-        """`trick` maps each seat to its card or None, the leader first."""
+    def after(self, trick, is_led=False):
+        """`trick` maps each seat to its card or None, the leader first.
+
+        One that `is_led` already costs no entry.
+        """
         leader, lead = next(iter(trick.items()))
-        assert self.can_lead(leader) and lead in self.hand(leader)
-        assert trick[leader.partner] in following(self.hand(leader.partner), lead.suit)
         entries = list(self.entries)
-        entries[leader is S] -= leader is not self.on_lead and entries[leader is S] < 13
+        if not is_led:
+            assert self.can_lead(leader) and lead in self.hand(leader)
+            assert trick[leader.partner] in following(self.hand(leader.partner), lead.suit)
+            entries[leader is S] -= leader is not self.on_lead and entries[leader is S] < 13
         winner = max((seat for seat in trick if trick[seat]), key=lambda seat: trick[seat].rank)
         won, gone = winner in (N, S), set(trick.values())
         return Table(
@@ -107,26 +111,38 @@ def best_of_every_strategy(task):
         leads = ({seat: card} for seat in seats for card in table.hand(seat))
         return _undominated([0, *(w for lead in leads for w in after(lead, table, table.missing))])
 
-    def after(trick, table, missing):
+    def after(trick, table, missing, known=()):
+        """`known` are the cards that are on the table already."""
         if len(trick) == 4:
-            return strategies(table.after(trick))
+            return strategies(table.after(trick, bool(known)))
         leader, lead = next(iter(trick.items()))
         seat = Seat((leader + len(trick)) % 4)
         if seat in (N, S):
-            thirds = following(table.hand(seat), lead.suit)
-            return _undominated(w for c in thirds for w in after(trick | {seat: c}, table, missing))
+            ours = [known[seat]] if seat in known else following(table.hand(seat), lead.suit)
+            return _undominated(
+                w for c in ours for w in after(trick | {seat: c}, table, missing, known)
+            )
         # Declarer picks an answer to each card, and must beat a hand whichever it plays.
         results = [sum(1 << n for n, west in enumerate(wests) if west <= missing)]
-        for card in {*following(missing, lead.suit), None}:
+        for card in [known[seat]] if seat in known else {*following(missing, lead.suit), None}:
             tested = able(seat, card, lead.suit, missing)
             shift = 1 << cards.index(card) if card and seat is W else 0
-            answers = after(trick | {seat: card}, table, missing - {card})
+            answers = after(trick | {seat: card}, table, missing - {card}, known)
             results = _undominated(r & (a << shift | ~tested) for a in answers for r in results)
         return results
 
+    def finishing(trick, table):
+        known = {
+            seat: rank and Card(trick.suit, rank) for seat, rank in trick.so_far.played.items()
+        }
+        leader, lead = next(iter(known.items()))
+        shift = 1 << cards.index(lead) if leader is W else 0
+        return [won << shift for won in after({leader: lead}, table, table.missing - {lead}, known)]
+
+    start = Table.of(task)
     return max(
         sum(weight(task.lies, west) for n, west in enumerate(wests) if won >> n & 1)
-        for won in strategies(Table.of(task))
+        for won in (finishing(task.trick, start) if task.trick else strategies(start))
     )
 
 

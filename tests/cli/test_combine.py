@@ -92,6 +92,22 @@ def test_a_board_gives_the_cards_left_and_the_weights_of_the_play(combine):
     assert again["line"] == found["line"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "start"),
+    [
+        ("H3", "Play a low heart from North and the queen from South."),
+        ("H3 H4 HK", "Play the heart ace from South."),
+        ("S9 SA S6", "Play a low spade from South, then cash the king and queen. If the spades"),
+        ("DQ D6 D2 DA S2 Sx", "Play the spade queen from North, then cash the ace and king. If"),
+        ("DQ D6 D2 DA S2 SJ SA", "Finish the spade trick, then cash the king and queen. If"),
+    ],
+)
+def test_a_trick_under_way_is_played_out_first(combine, cards, start):
+    found = combine(f'--given "{HANDS}; play: 3NT by S, {cards}" --suits spades hearts --need 5')
+    assert found["line"].startswith(start)
+    assert (found["probability"] == "1") == cards.startswith("H3")  # a lead into the ace-queen
+
+
 def test_declarer_may_sit_anywhere(combine):
     hands = "E: AKQ5.54.9876.543; W: 432.AQ.AK5.AK762"
     found = combine(f'--given "{hands}; play: 3NT by W" --suits spades hearts')
@@ -120,7 +136,11 @@ def test_declarer_may_sit_anywhere(combine):
         ('"AKQx xxx" "xx AQ" --given "W: 6 clubs"', "Give --suits"),
         ('"AKQx xxx" "xx AQ" --suits S H --given "W: 7 spades"', "No deal that fits"),
         ('--suits S H --given "W: 6 clubs"', "Give North's spades"),
-        (f'--suits S H --given "{HANDS}; play: 3NT by S, S9 SA"', "Finish the trick"),
+        (f'--suits S H --given "{HANDS}; play: 4C by S, S9 SA C8"', "ruffed. Enter the rest"),
+        (
+            '--suits S H --given "N: -.AK54.98765.5432; S: AQ32.Q2.AK4.AK76; play: 3NT by S, S9"',
+            "North has no spade to play to this trick. Enter the rest of its cards, or step back",
+        ),
         ("--suits S H", "Give each suit’s cards"),
     ],
 )

@@ -84,7 +84,7 @@ def cues(scene: Scene, tactic: Tactic) -> list[Cue]:
     played = list(dict.fromkeys(seen.suit for seen in reversed(scene.seen)))
     kept = [Cue(News.KEPT, tactic.suit, (tactic.third,))] if tactic.third else []
     found = [Cue(News.LOST, tactic.suit)] * (not tactic.is_winner)
-    if tactic.lead and not (tactic.third or tactic.is_winner):
+    if tactic.lead and tactic.pending is None and not (tactic.third or tactic.is_winner):
         found.append(Cue(News.COVERED, tactic.suit, (tactic.lead,)))
     found += [cue for suit in played for cue in _in_suit(scene, suit)]
     short = [

@@ -41,6 +41,11 @@ class Juncture:
         self.achieved: list[LayoutSet] = []  # each set can be won by one line
         self.dilemmas: list[Dilemma] = []
 
+    @property
+    def is_open(self) -> bool:
+        """Whether a trick has been led."""
+        return any(remnant.is_open for remnant in self.remnants)
+
 
 # A defender's card: the layouts in which he can play it, how far they shift, and what follows.
 Onward: TypeAlias = tuple[LayoutSet, int, Juncture]
@@ -83,6 +88,12 @@ class JointGame:
             SuitTree(cards, runs, free=self.free, hostile=suit in hostile, generous=generous)
             for (suit, cards), runs in zip(task.holdings.items(), self.grain, strict=True)
         ]
+        entries = UNLIMITED if self.free else task.entries
+        if trick := task.trick:
+            self.trees[list(task.holdings).index(trick.suit)].resume(
+                trick, task.holdings[trick.suit]
+            )
+            entries = entries if self.free else entries._replace(on_lead=None)
         *self._strides, self.size = accumulate((t.size for t in self.trees), mul, initial=1)
         self.everywhere: LayoutSet = (1 << self.size) - 1
         self._weigh(hostile)
@@ -95,7 +106,7 @@ class JointGame:
         self._won.sure = self._won.possible = self._lost.impossible = self.everywhere
         self.start = self._juncture(
             tuple(tree.start for tree in self.trees),
-            *(task.need, task.lose, UNLIMITED if self.free else task.entries),
+            *(task.need, task.lose, entries),
         )
 
     def weight(self, layouts: LayoutSet) -> int:
@@ -108,7 +119,7 @@ class JointGame:
 
     def top_tricks(self, juncture: Juncture) -> LayoutSet:
         """Where there are winners enough, if the hands can be reached."""
-        if not juncture.remnants:
+        if not juncture.remnants or juncture.is_open:
             return juncture.sure
         pairs = enumerate(zip(self.trees, juncture.remnants, strict=True))
         yields = [self._yield(suit, tree.from_the_top(remnant)) for suit, (tree, remnant) in pairs]
@@ -126,7 +137,7 @@ class JointGame:
     def sequels(self, juncture: Juncture, move: CardChoice) -> list[Onward]:
         if not move.sequels:
             remnants, suit, entries = juncture.remnants, move.suit, juncture.entries
-            if not self.free and not remnants[suit].trick:
+            if not self.free and not juncture.is_open:
                 entries = entries.after_lead(Seat.NORTH if move.card.north else Seat.SOUTH)
             for where, shift, _, after, taken in self.trees[suit].defences(
                 remnants[suit], move.card
@@ -143,7 +154,7 @@ class JointGame:
 
     def _moves(self, juncture: Juncture, needless: bool) -> list[CardChoice]:
         remnants, lose, entries = juncture.remnants, juncture.lose, juncture.entries
-        led = [suit for suit, remnant in enumerate(remnants) if remnant.trick]
+        led = [suit for suit, remnant in enumerate(remnants) if remnant.is_open]
         hopes = self._hopes(remnants, [lose] * len(remnants))
         moves = []
         for suit in led or range(len(remnants)):
@@ -174,7 +185,7 @@ class JointGame:
             juncture.impossible = self.everywhere ^ hope
             if self.free and not lose:
                 juncture.possible = hope
-            if self.free and hope and not any(remnant.trick for remnant in remnants):
+            if self.free and hope and not juncture.is_open:
                 juncture.sure = self.top_tricks(juncture)
                 for shares in _ways_to_share(lose, len(remnants)) if lose else ():
                     juncture.possible |= _enough(self._hopes(remnants, shares), need)
@@ -185,7 +196,7 @@ class JointGame:
         for suit, (remnant, lose) in enumerate(zip(remnants, losses, strict=True)):
             hope = self.trees[suit].hope(remnant, lose)
             hopes.append(
-                self._begun(suit, hope, lose) if remnant.trick else self._yield(suit, hope)
+                self._begun(suit, hope, lose) if remnant.is_open else self._yield(suit, hope)
             )
         return hopes
 

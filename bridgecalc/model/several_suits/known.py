@@ -18,9 +18,6 @@ def known_joint_lies(
 ) -> JointLies:
     """`holdings` are the cards left, with declarer's side as North and South."""
     lefts = {suit: CardsLeft(given, suit) for suit in holdings}
-    for left in lefts.values():
-        if left.trick:
-            raise left.unfinished()
     known = situation = next(iter(lefts.values())).situation_for(holdings)
     for suit, left in lefts.items():
         situation &= declarer_holding(suit, *left.as_dealt(holdings[suit]))

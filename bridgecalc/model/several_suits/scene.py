@@ -77,6 +77,9 @@ class Scene(NamedTuple):
     def surprise(self) -> Surprise:
         """Of the last card."""
         *earlier, last = self.seen
+        trick = self.game.task.trick
+        if trick and not earlier[1:] and last.seat in trick.so_far.played:
+            return Surprise.NONE  # it was on the table from the start
         if last.run == NO_CARD:
             return Surprise.NONE if last in earlier else Surprise.DISCARD
         is_high = self.game.grain[last.suit][last.run][-1] >= LEAST_NAMED

@@ -10,8 +10,9 @@ from math import prod
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from bridgecalc.model.cards import Seat
+from bridgecalc.model.cards import Rank, Seat, Side
 from bridgecalc.model.one_suit.combination import Combination
+from bridgecalc.model.several_suits.open_trick import OpenTrick
 from bridgecalc.model.several_suits.task import Runs
 from bridgecalc.model.suit_play.game import NO_CARD, RunCounts
 
@@ -30,12 +31,13 @@ class Taken(Enum):
 class Remnant:
     """What is left of the suit when declarer is to play, to lead or in third hand."""
 
-    __slots__ = ("cards", "from_the_top", "hopes", "ours", "out", "trick")
+    __slots__ = ("cards", "from_the_top", "hopes", "is_open", "ours", "out", "trick")
 
     def __init__(self, ours: Ours, out: RunCounts, trick: tuple[int, int] | None = None) -> None:
         self.ours = ours
         self.out = out
         self.trick = trick  # the place in `ours` of the card led, and second hand's run
+        self.is_open = trick is not None  # a trick has been led in this suit
         self.cards: list[SuitCard] | None = None
         self.hopes: dict[int, int] = {}
         self.from_the_top: int | None = None
@@ -96,6 +98,34 @@ class SuitTree:
             for rank in sorted(combination.north + combination.south)
         )
         self.start = self._remnant(ours, sizes)
+
+    def resume(self, trick: OpenTrick, combination: Combination) -> None:
+        """Start from this trick, in which those who have played have no other card."""
+        played, ours = trick.so_far.played, self.start.ours
+        shown = {seat: self._run_of(played[seat]) for seat in Side.EW.seats if seat in played}
+
+        def choices(seat: Seat) -> list[SuitCard]:
+            cards = [card for card in _different(ours) if card.north == (seat is Seat.NORTH)]
+            if rank := played.get(seat):
+                place = combination[seat is Seat.SOUTH][::-1].index(rank)
+                return [card for card in cards if place in card.places]
+            return cards
+
+        def narrow(remnant: Remnant, defender: Seat) -> list[Remnant]:
+            for card in self.cards(remnant):
+                every = self.defences(remnant, card)
+                card.defences = [d for d in every if d.run == shown.get(defender, d.run)]
+            return [defence.after for card in self.cards(remnant) for defence in card.defences]
+
+        self.start = Remnant(ours, self.start.out)
+        self.start.is_open, self.start.cards = True, choices(trick.first)
+        for third in narrow(self.start, trick.seat(1)):
+            assert third.trick
+            led, second = third.trick
+            third.trick = led, max(second, shown.get(trick.seat(3), NO_CARD))
+            if played.get(trick.seat(2)):
+                third.cards = choices(trick.seat(2))
+            narrow(third, trick.seat(3))
 
     def cards(self, remnant: Remnant) -> list[SuitCard]:
         if remnant.cards is None:
@@ -169,6 +199,9 @@ class SuitTree:
                         failed |= where & (there * self._every_block & ~(later << further)) << shift
             remnant.from_the_top = tested ^ failed
         return remnant.from_the_top
+
+    def _run_of(self, rank: Rank | None) -> int:
+        return next((place for place, run in enumerate(self.runs) if rank in run), NO_CARD)
 
     def _leads(self, remnant: Remnant) -> list[SuitCard]:
         cards, master = _different(remnant.ours), remnant.master

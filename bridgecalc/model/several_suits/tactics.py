@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from bridgecalc.model.cards import Rank, Seat, Side
+from bridgecalc.model.several_suits.open_trick import OpenTrick
 from bridgecalc.model.several_suits.scene import Scene
 from bridgecalc.model.several_suits.suit import Remnant, SuitCard
 from bridgecalc.model.suit_play.technique import Technique
@@ -32,6 +34,8 @@ class Tactic(NamedTuple):
     seat: Seat
     lead: Rank | None
     third: Rank | None  # if second hand plays low
+    # On a trick that is under way: the hands still to play, with their cards, or None for "low".
+    pending: tuple[tuple[Seat, Rank | None], ...] | None = None
 
     @property
     def card(self) -> Rank | None:
@@ -46,6 +50,9 @@ class Tactic(NamedTuple):
 def tactics(scene: Scene, suit: int) -> list[Tactic]:
     """Every different way to play a round of the suit, the most natural first."""
     remnant = scene.juncture.remnants[suit]
+    if trick := scene.game.task.trick if scene.juncture.is_open else None:
+        ways = _finishing(scene, suit, trick) if remnant.is_open else ()
+        return sorted(ways, key=lambda way: way.technique is Technique.DUCK)
     cards = scene.game.trees[suit].cards(remnant)
     found = [
         tactic
@@ -80,6 +87,24 @@ def oddness(scene: Scene, tactic: Tactic) -> int:
     uses_entry = entries.after_lead(tactic.seat)[:2] != entries[:2]
     deep = tactic.technique not in WINNERS and (tactic.card or Rank.ACE) < Rank.TEN
     return _ODDNESS.get(tactic.technique, _UNUSUAL) + _AN_ENTRY * uses_entry + _SPOT_CARD * deep
+
+
+def _finishing(scene: Scene, suit: int, trick: OpenTrick) -> Iterator[Tactic]:
+    """The ways to play to a trick that is under way, the cheapest first."""
+    played, seats = trick.so_far.played, (trick.first, trick.first.partner)
+    hands = {seat: scene.hand(suit, seat) for seat in seats}
+    theirs = max((played.get(seat) or 0 for seat in Side.EW.seats), default=0)
+    choices = ((played[seat],) if seat in played else hands[seat] or (None,) for seat in seats)
+    for lead, third in product(*choices):
+        top = max(lead or 0, third or 0)
+        is_duck = top < (theirs or Rank.EIGHT)
+        pending = tuple(
+            (seat, None if rank == hands[seat][0] and (is_duck or rank < top) else rank)
+            for seat, rank in zip(seats, (lead, third), strict=True)
+            if rank and seat not in played
+        )
+        technique = Technique.DUCK if is_duck else Technique.LEAD_TOWARD
+        yield Tactic(suit, technique, trick.first, lead, third, pending)
 
 
 def _with_lead(scene: Scene, suit: int, lead: SuitCard, thirds: list[SuitCard]) -> Iterator[Tactic]:

@@ -8,6 +8,7 @@ from bridgecalc.errors import ImpossibleError, LimitError, MalformedError
 from bridgecalc.model.cards import HAND_SIZE, Card, Hand, Rank, Side, Suit, ranks_in
 from bridgecalc.model.one_suit.combination import Combination, Holding
 from bridgecalc.model.several_suits.lies import JointLies
+from bridgecalc.model.several_suits.open_trick import OpenTrick
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.words import counted
 
@@ -26,6 +27,7 @@ class Task:
     need: int
     lose: int
     entries: Entries = UNLIMITED
+    trick: OpenTrick | None = None  # it counts among those won or lost
 
     def __post_init__(self) -> None:
         most = most_tricks(self.holdings)
@@ -43,7 +45,7 @@ class Task:
                 f"is from 0 to {HAND_SIZE - self.need}, not {self.lose}.",
                 field="lose",
             )
-        if not any(map(self.entries.can_lead, Side.NS.seats)):
+        if not (self.trick or any(map(self.entries.can_lead, Side.NS.seats))):
             raise ImpossibleError(
                 "Neither hand can lead: give one of them an entry, or put it on lead.",
                 field="north_entries",

@@ -9,9 +9,11 @@ from bridgecalc.model.board.board import board_of
 from bridgecalc.model.cards import Card, Suit
 from bridgecalc.model.classic.splits import A_PRIORI, Vacant
 from bridgecalc.model.one_suit.combination import Combination, parse_combination
+from bridgecalc.model.one_suit.left import CardsLeft
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.several_suits.lies import JointLies, vacant_joint_lies
+from bridgecalc.model.several_suits.open_trick import OpenTrick
 from bridgecalc.model.several_suits.solver import WORK_LIMIT, alone, orders
 from bridgecalc.model.several_suits.task import (
     Task,
@@ -53,7 +55,7 @@ class SeveralSuits(StagedQuestion):
     def stages(self, progress: Progress) -> Iterator[Report]:
         task = self.task(progress)
         question, given = self._describe(task), str(self.given or "")
-        suits = task.holdings if len(task.holdings) > 1 else ()
+        suits = task.holdings if len(task.holdings) > 1 and not task.trick else ()
         each_alone = {suit: alone(task, suit, progress, self.limit) for suit in suits}
         bases = [basis_for(self.vacant, self.given, suit) for suit in task.holdings]
         cautions = (*(each.caution for each in bases), *(each.reminder for each in bases))
@@ -67,6 +69,7 @@ class SeveralSuits(StagedQuestion):
     def task(self, progress: Progress) -> Task:
         check_suits(len(self.typed))
         holdings: dict[Suit, Combination] = {}
+        trick = None
         for number, typed in enumerate(self.typed, 1):
             if typed.suit in holdings:
                 raise ImpossibleError(
@@ -74,8 +77,10 @@ class SeveralSuits(StagedQuestion):
                 )
             try:
                 holdings[typed.suit] = self._combination(typed)
+                if so_far := CardsLeft(self.given, typed.suit).trick if self.given else None:
+                    trick = OpenTrick.of(typed.suit, so_far, holdings[typed.suit])
             except InputError as error:
-                if typed.suit.plural not in str(error):
+                if typed.suit.singular not in str(error):
                     error.args = (f"{typed.suit.plural.title()}: {error}",)
                 error.field = f"{error.field or 'north'}_{number}"
                 raise
@@ -83,7 +88,7 @@ class SeveralSuits(StagedQuestion):
         lies, need = self._lies(holdings, progress), self.need
         if need is None:
             need = min(top_tricks(holdings, lies.missing) + 1, most_tricks(holdings))
-        return Task(holdings, lies, need, self.lose, self.entries)
+        return Task(holdings, lies, need, self.lose, self.entries, trick)
 
     def _combination(self, typed: Typed) -> Combination:
         if self.given is None:
@@ -109,6 +114,7 @@ class SeveralSuits(StagedQuestion):
             for place in range(2)
         )
         parts = [f"North {north}, South {south}{self._when()}", goal_in_words(task)]
+        parts += [f"this trick counts, with {task.trick.so_far.words} played"] if task.trick else []
         parts += [entries_in_words(self.entries)] * (self.entries != UNLIMITED)
         parts += [places_in_words(self.vacant)] * (self.given is None)
         return "; ".join(parts)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
-from bridgecalc.model.cards import Rank, Suit
+from bridgecalc.model.cards import Rank, Seat, Suit
 from bridgecalc.model.several_suits.cues import Cue, News
 from bridgecalc.model.several_suits.outline import NOTICEABLE, Offshoot, Stage
 from bridgecalc.model.suit_play.technique import Technique
@@ -60,6 +60,8 @@ class Narrator:
         tactic = stage.tactics[0]
         last = before.tactics[0] if before and before.tactics[0].suit == tactic.suit else None
         name = self._name(tactic.suit, is_new=last is None)
+        if tactic.pending is not None:
+            return _following(tactic.pending, name)
         if tactic.card is None:
             verb = "give up" if last and last.is_winner else "duck"
             which = "another" if last and not last.card else "a"
@@ -80,6 +82,8 @@ class Narrator:
         match cue.news:
             case News.KEPT:
                 return f"you still have {_cards(cue.ranks, self._name(cue.suit))}"
+            case News.LOST if tactic.pending is not None:
+                return f"you {'lose' if cue.true else 'win'} the trick"
             case News.LOST:
                 return f"{it} loses" if cue.true else f"{it} holds"
             case News.APPEARED | News.ALL_GONE:
@@ -161,6 +165,18 @@ def _plays(stage: Stage) -> tuple[object, ...]:
     """Equal for stages that are told alike."""
     later = [(cue, _plays(then)) for cue, then in stage.told_branches]
     return stage.tops or (stage.tactics, stage.one_way, later)
+
+
+def _following(pending: Sequence[tuple[Seat, Rank | None]], suit: str) -> str:
+    """What declarer has still to play to a trick that is under way."""
+    if not pending:
+        return f"finish the {suit} trick"
+    if pending[1:] and not any(rank for _, rank in pending):
+        return f"play a low {suit} from both hands"
+    (seat, rank), *later = pending
+    parts = [f"{_cards([rank], suit) if rank else f'a low {suit}'} from {seat.word}"]
+    parts += [f"{_cards([rank], '')} from {seat.word}" for seat, rank in later if rank]
+    return f"play {' and '.join(parts)}"
 
 
 def _cards(ranks: Sequence[Rank], suit: str, joint: str = "and") -> str:

@@ -1,5 +1,6 @@
 """The search against a list of every strategy, and its lines against every defence."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -9,17 +10,18 @@ from random import Random
 import pytest
 
 from bridgecalc.model.cards import Card, Rank, Seat, Suit, ranks_in
-from bridgecalc.model.one_suit.combination import Combination
+from bridgecalc.model.one_suit.combination import Combination, TrickSoFar
 from bridgecalc.model.progress import Cancelled, Progress
 from bridgecalc.model.several_suits import ceiling, solver
 from bridgecalc.model.several_suits.game import JointGame
 from bridgecalc.model.several_suits.lies import JointLies
+from bridgecalc.model.several_suits.open_trick import OpenTrick
 from bridgecalc.model.several_suits.optimum import Maximiser
 from bridgecalc.model.several_suits.solver import alone, orders
 from bridgecalc.model.several_suits.task import Task
 from bridgecalc.model.suit_play.entries import ANY, UNLIMITED, Entries
 from bridgecalc.reports.several_suits.narrative import Narrative
-from tests.several_suits import best_of_every_strategy, replay, task_of
+from tests.several_suits import best_of_every_strategy, replay, task_of, weight, west_hands
 
 # Listing every strategy takes too long on the other endings.
 SEEDS = sorted({*range(40)} - {2, 5, 6, 11, 14, 28, 31, 32, 35, 38})
@@ -78,6 +80,45 @@ def test_the_chance_is_that_of_the_best_of_every_strategy():
             assert replay(order, Narrative(order).fullest) == order.chance, seed
         in_doubt += 0 < order.chance < 1
     assert in_doubt > len(SEEDS) // 3
+
+
+def under_way(seed):
+    """An ending with one to three cards of a spade trick on the table, whoever led it."""
+    random, task = Random(seed), ending(seed)
+    north, south = task.holdings[Suit.SPADES]
+    missing = sorted(task.lies.missing)
+    west = random.choice([w for w in west_hands(missing) if weight(task.lies, w)])
+    hands = [north, ranks_in({*missing} - west, Suit.SPADES), south, ranks_in(west, Suit.SPADES)]
+    leader = random.choice([seat for seat in Seat if hands[seat]])
+    cards = [random.choice(hands[(leader + n) % 4] or [None]) for n in range(1 + seed // 2 % 3)]
+    so_far = TrickSoFar(leader, tuple(cards))
+
+    def fits(west):
+        return all(
+            rank in (ranks_in(hand, Suit.SPADES) or [None])
+            for seat, hand in ((Seat.WEST, west), (Seat.EAST, {*missing} - west))
+            for rank in ([so_far.played[seat]] if seat in so_far.played else [])
+        )
+
+    weights = {
+        tuple(int(card in west) for card in missing): random.randint(1, 9)
+        for west in filter(fits, west_hands(missing))
+    }
+    lies = JointLies(tuple(frozenset([card]) for card in missing), weights)
+    trick = OpenTrick.of(Suit.SPADES, so_far, task.holdings[Suit.SPADES])
+    return replace(task, lies=lies, trick=trick)
+
+
+def test_a_trick_under_way_has_the_chance_of_the_best_of_every_strategy():
+    turns, in_doubt = set(), 0
+    for seed in (seed for seed in SEEDS if seed % 5):
+        task = under_way(seed)
+        order = best(task)
+        assert order.proved and order.chance == best_of_every_strategy(task), seed
+        assert Narrative(order).words.startswith(("Play", "Finish", "No line")), seed
+        turns.add((task.trick.so_far.leader.side, len(task.trick.so_far.cards)))
+        in_doubt += 0 < order.chance < 1
+    assert len(turns) == 6 and in_doubt > 5
 
 
 def test_a_generous_game_is_never_worse_for_declarer_and_its_ceiling_loses_no_line(monkeypatch):
