@@ -23,6 +23,7 @@ MAIN_LINE = (
     "Take the tricks once they are there, and think again when a defender shows out or plays high."
 )
 ALONE = "A suit alone is its chance with no luck in the others."
+THIS_TRICK = "The trick under way counts among those won or lost."
 LOWER_BOUND = (
     "The search reached its limit, so the chance is a lower bound: this line does achieve it, but "
     "another may do better."
@@ -55,7 +56,10 @@ def chance_report(
         {"suit": suit.plural, "probability": each.chance, **_bound(each.proved)}
         for suit, each in alone.items()
     ]
-    notes = (MODEL, _coverage(story), ALONE * bool(alone), LOWER_BOUND * (not proved))
+    notes = (
+        *(THIS_TRICK * bool(task.trick), MODEL, _coverage(story)),
+        *(ALONE * bool(alone), LOWER_BOUND * (not proved)),
+    )
     return Report(
         title=TITLE,
         question=question,

@@ -74,6 +74,13 @@ def test_several_suits_follow_the_board(tab):
     assert not fields.rows[0].north.isVisible()
 
 
+def test_several_suits_say_what_to_play_to_a_trick_under_way(tab):
+    several(tab)
+    tab.form.known.set_board(parse_board(f"{HANDS}; play: 3NT by W, DQ D6 D2 DA S2 S6"))
+    assert "Play the spade queen from East, then cash" in headline(tab)
+    assert "The trick under way counts" in tab.answer.note.text()
+
+
 def test_a_state_with_no_mode_is_about_one_suit(tab):
     several(tab)
     saved = tab.form.state()
