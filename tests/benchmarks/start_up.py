@@ -47,10 +47,11 @@ content.addItem(pg.BarGraphItem(x=[0, 1, 2], height=[68, 28, 4], width=0.8, brus
 """
 
 TWO_HANDS = {"N": ["432.AJ93.K32.Q32", ""], "S": ["A5.KT82.AQ54.K54", ""]}
+RANGE = {"low": 15, "high": 17}  # a wider one would select every row in view, and hide the stripes
 # The settings, then the peer and the target of the first answer.
 STARTS = {
     "First launch": ({}, "window", 2),
-    "Reopening on Point counts": ({"tab": "points"}, "window", 2),
+    "Reopening on Point counts": ({"tab": "points", "forms": {"points": RANGE}}, "window", 2),
     "Reopening with two hands known": ({"known": TWO_HANDS}, "plot", 1.25),
 }
 CHART_TARGET = 1.25
@@ -72,7 +73,7 @@ def patch_of(colour):
 def wait_for(condition, pause=0.002):
     deadline = time.monotonic() + 60
     while not (found := condition()):
-        assert time.monotonic() < deadline, "it never came on screen"
+        assert time.monotonic() < deadline, "the colour watched for never came on screen"
         time.sleep(pause)
     return found
 
