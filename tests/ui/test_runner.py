@@ -88,12 +88,12 @@ def test_closing_does_not_wait(window, held):
 def test_the_panel_and_the_tab_count_a_situation_once(window, monkeypatch):
     tab, release, counted = window.tabs.open("deals"), Event(), []
     headline(tab)
-    usual = totals.shares
+    usual = totals.fewest_cases
 
-    def slowly(situation, progress):
+    def slowly(situation):
         counted.append(situation)
         release.wait(30)
-        return usual(situation, progress)
+        return usual(situation)
 
     monkeypatch.setattr(totals, "_counts", Memory(8))
     monkeypatch.setattr(totals, "shares", slowly)
