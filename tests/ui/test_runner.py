@@ -96,7 +96,7 @@ def test_the_panel_and_the_tab_count_a_situation_once(window, monkeypatch):
         return usual(situation)
 
     monkeypatch.setattr(totals, "_counts", Memory(8))
-    monkeypatch.setattr(totals, "shares", slowly)
+    monkeypatch.setattr(totals, "fewest_cases", slowly)
     describe(window, Seat.EAST, "6 hearts")
     wait_until(tab.cancel_button.isVisible)
     release.set()
@@ -123,7 +123,7 @@ def test_the_panel_takes_its_count_from_the_tabs_tally(window, monkeypatch):
     tab = settle(window.tabs.open("points"))
     counted = []
     monkeypatch.setattr(totals, "_counts", Memory(8))
-    monkeypatch.setattr(totals, "shares", lambda *asked: counted.append(asked))
+    monkeypatch.setattr(totals, "_shares_of", lambda *asked: counted.append(asked))
     monkeypatch.setattr(totals, "_GLANCE", 0.5)  # however busy the machine, the tab starts first
     lines = []
     window.dock.counted.connect(lines.append)
