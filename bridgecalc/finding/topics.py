@@ -22,9 +22,12 @@ from bridgecalc.finding.findings import (
 from bridgecalc.finding.holdings import ONE_SUIT
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Suit
+from bridgecalc.model.contracts import Contract, Strain
 from bridgecalc.model.measures import STRENGTHS
 
 _SMALL_WORDS = {"a", "an", "and", "as", "at", "by", "for", "in", "my", "of", "or", "the", "to"}
+_GAME = dict(zip(Strain, (5, 5, 4, 4, 3), strict=True))
+_BID_ON = "was is it worth bidding should we have be been"
 _SHORTEST_SLIP = 5  # letters; a shorter word is like too many others
 
 
@@ -89,7 +92,12 @@ _VIEWS = (
     _play("A two-way finesse", "", "AJx", "KTx", 3),
     _play("A safety play", "", "AJ9x", "Kxx", 3),
     _layouts("Restricted choice: missing QJxx, East drops the jack", "", "QJxx", "xx", "J"),
-    _view("Compare contracts", "game slam make double dummy imps", "tricks", view="contracts"),
+    _view(
+        "Compare contracts",
+        f"{_BID_ON} game slam make double dummy imps",
+        "tricks",
+        view="contracts",
+    ),
     _view("The best lead", "opening leads defence defense", "tricks", view="leads"),
     _view("Par, and what each side can make", "makeable double dummy", "tricks", view="deal"),
     _view("Poker hands", "flush straight pair", "draws", mode="poker"),
@@ -161,6 +169,7 @@ def _mended(word: str, known: Iterable[str]) -> str:
 def _of_the_moment(scope: Scope) -> Iterator[Topic]:
     if not scope.is_blank:
         yield from _AT_THE_TABLE
+        yield from _worth_bidding(scope)
     for suit in Suit:
         if not scope.is_blank:
             fields = scope.any_missing | {"suit": suit.name}
@@ -168,6 +177,19 @@ def _of_the_moment(scope: Scope) -> Iterator[Topic]:
             fields = {"suit": suit.name, "several": "False"}
             yield _view(f"How to play the {suit.plural}", "finesse drop", "suit-play", **fields)
         yield _view(f"Length in {suit.plural}", "", "patterns", view="length", suit=suit.name)
+
+
+def _worth_bidding(scope: Scope) -> Iterator[Topic]:
+    """Game and slam in the board's strain, each against the level below."""
+    if play := scope.board.play:
+        strain, game = play.contract.strain, _GAME[play.contract.strain]
+        for name, levels in (
+            ("game", (min(play.contract.level, game - 1), game)),
+            ("slam", (game, 6)),
+        ):
+            low, high = (Contract(level, strain) for level in levels)
+            words = f"Was {name} worth bidding? {high.words} against {low.words}"
+            yield _view(words, _BID_ON, "tricks", view="contracts", contracts=f"{low}, {high}")
 
 
 def _of_the_window(scope: Scope) -> Iterator[Topic]:

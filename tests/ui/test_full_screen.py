@@ -121,3 +121,13 @@ def test_quitting_in_it_leaves_an_ordinary_window(launch):
     enter(window)
     window.close()
     assert not launch().isFullScreen()
+
+
+def test_a_warning_has_its_own_line_below_the_faded_answer(window):
+    cover = enter(window)
+    QTest.keyClicks(QApplication.focusWidget(), "z")
+    wait_until(lambda: "not a card" in cover.showing.warning)
+    image, red = cover.grab().toImage(), QColor(colours().red).rgb()
+    across = range(0, image.width(), 3)
+    rows = [y for y in range(0, image.height(), 3) if any(image.pixel(x, y) == red for x in across)]
+    assert min(rows) > 0.7 * image.height()

@@ -63,7 +63,7 @@ def test_typed_cards_give_the_odds_at_that_moment(window, editor):
     type_into(editor.text, CARDS)
     assert queen(window) == "East holds the spade queen in 52.21% of deals."
     assert editor.text.text() == CARDS
-    assert editor.turn.text() == "4♠: North plays, 2–0"
+    assert editor.turn.text() == "4♠: North plays. N-S 2, E-W 0"
     assert told(window, Seat.WEST) == "played S6 S4 H5"
     assert (
         window.dock.compass.trick.accessibleDescription() == "South: spade seven, West: spade six"

@@ -13,6 +13,7 @@ from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.situation import parse_situation
 from bridgecalc.reports.report import Question
 from bridgecalc.reports.splits.vacant_places import Splits
+from bridgecalc.reports.style import Scientific, Style
 from bridgecalc.ui import collector
 from bridgecalc.ui.runner import work_is_running
 from tests.ui.driving import click, describe, headline, press, settle, type_into, wait_until
@@ -129,7 +130,7 @@ def test_the_panel_takes_its_count_from_the_tabs_tally(window, monkeypatch):
     window.dock.counted.connect(lines.append)
     window.known.set_situation(parse_situation("E: 13-17 hcp, 6 clubs, 1 heart"))
     wait_until(lambda: not (tab.busy or window.dock.busy))
-    assert (lines[-1], counted) == (f"{tab.report.total:,} deals fit what is known", [])
+    assert (lines[-1], counted) == (f"{Style().cell(Scientific(tab.report.total))} deals fit", [])
 
 
 def test_garbage_is_collected_after_a_busy_dialog_has_gone(window):

@@ -212,7 +212,7 @@ def test_at_large_text_the_panel_folds_to_a_sentence_and_unfolds_to_be_edited(wi
     assert (dock.compass.isVisible(), tab.isVisible()) == (True, False)
     type_into(QApplication.focusWidget(), "6 hearts")
     press(window, "Esc")
-    assert dock.sentence.text() == "North’s and South’s cards; West: 6 ♥."
+    assert dock.sentence.text() == "North’s and South’s cards; West: 6 hearts."
     assert tab.form.isAncestorOf(QApplication.focusWidget())
     assert headline(tab).startswith("Four spades")
     window.set_zoom(115)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.play import Played, Small, is_honour
 from bridgecalc.model.board.view import View
-from bridgecalc.model.cards import DECK, Rank, Seat, Suit, ranks_in
+from bridgecalc.model.cards import DECK, Rank, Seat, Side, Suit, ranks_in
 from bridgecalc.model.situation import Holds, Situation
 
 
 def state_of_play(board: Board) -> str:
-    """As in "4♠: West leads, 3–1", with declarer's tricks first."""
+    """As in "4♠: West leads. N-S 3, E-W 1", which are the tricks won."""
     play, calls = board.so_far.play, len(board.auction.turns)
     if play is None:
         return "Passed out" if board.auction.is_over else "No contract yet"
@@ -22,7 +22,10 @@ def state_of_play(board: Board) -> str:
     if play.is_over:
         return f"{contract}: {won} of 13 tricks"
     verb = "plays" if play.trick.cards else "leads"
-    return f"{contract}: {play.turn.word} {verb}, {won}–{play.trick_number - 1 - won}"
+    turn = f"{contract}: {play.turn.word} {verb}"
+    if play.trick_number == 1:
+        return turn
+    return f"{turn}. " + ", ".join(f"{'-'.join(side.letter)} {play.won(side)}" for side in Side)
 
 
 def playable(board: Board) -> list[Played]:

@@ -18,6 +18,7 @@ from bridgecalc.model.situation.terms import (
     Term,
 )
 from bridgecalc.model.situation.writing import write_bounds, write_holding, write_term
+from bridgecalc.model.words import counted
 
 
 def caption(terms: Iterable[Term]) -> str:
@@ -33,6 +34,8 @@ def _caption(term: Term) -> str:  # noqa: C901 - a case a term
             return f"no {_each(cards)}"
         case Range(measure, 0, 0) if measure.length_of is not None:
             return f"{measure.length_of.symbol} void"
+        case Range(measure, low, high) if measure.length_of is not None and low == high:
+            return counted(low, measure.length_of.singular)  # "3 ♦" would pass for a bid
         case Range(measure) if measure == HCP:
             bounds = write_bounds(term)
             return f"{bounds} {measure.noun(plural=bounds != '1')}"

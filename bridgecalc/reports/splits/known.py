@@ -13,7 +13,7 @@ from bridgecalc.model.one_suit.known import lies_by_length
 from bridgecalc.model.one_suit.lies import suit_splits
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.situation import NOTHING_KNOWN, Range, Situation
-from bridgecalc.model.words import counted
+from bridgecalc.model.words import counted, plural, spelled
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.comparison import DEALS_COLUMN, Comparison, series_of
 from bridgecalc.reports.known import counted_working
@@ -28,7 +28,7 @@ from bridgecalc.reports.splits.vacant_places import (
     split_headline,
     splitting,
 )
-from bridgecalc.reports.style import Often
+from bridgecalc.reports.style import Often, Prose
 
 
 def _splits(
@@ -72,6 +72,10 @@ def _missing_in_words(suit: Suit, missing: int | None) -> str:
     return f"{counted(missing, suit.singular)} missing"
 
 
+def _cards(number: int, suit: Suit) -> str:
+    return f"{spelled(number) if number else 'no'} {plural(number, suit.singular)}"
+
+
 @dataclass(frozen=True)
 class KnownSplits(Question):
     suit: Suit
@@ -100,6 +104,7 @@ class KnownSplits(Question):
         headline = split_headline(top, odds.now.probability(top), self.directed, noun)
         if missing is None:
             headline = (f"The likeliest {noun} split is {top}, ", Often(odds.chances(top)[0]), ".")
+            headline = self._one_length_known(splits) or headline
         return SplitsReport(
             title=TITLE,
             question=_missing_in_words(self.suit, missing),
@@ -114,6 +119,17 @@ class KnownSplits(Question):
             missing=missing,
             extras={} if missing is None else {"missing": missing},
         )
+
+    def _one_length_known(self, splits: Distribution[Split]) -> Prose:
+        """All that is then in doubt is the other hand's length."""
+        pair, top = (Seat.WEST, self.other), splits.commonest_first()[0]
+        for known, other in ((0, 1), (1, 0)):
+            if all(split[known] == top[known] for split in splits):
+                held = f"{pair[known].word} has {_cards(top[known], self.suit)}"
+                usual = spelled(top[other]) if top[other] else "none"
+                often = Often(splits.probability(top))
+                return (f"{held}. {pair[other].word} most often has {usual}, ", often, ".")
+        return ()
 
 
 @dataclass(frozen=True)

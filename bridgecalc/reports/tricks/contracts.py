@@ -26,6 +26,16 @@ class Contracts(StagedQuestion):
     plays: tuple[Play, ...]
     makes_only: bool = False  # which is about twice as quick
     by_tricks: bool = False  # the spread of tricks comes first
+    caveat: str = ""
+
+    def as_when_bidding(self) -> "Contracts":
+        """A choice of contracts is made before the play, so the play must not sway it."""
+        board = self.sample.board.so_far
+        if len(self.plays) == 1 or not (board.cards or board.glimpses):
+            return self
+        board = replace(board, play=board.play and board.play.first(0), glimpses=())
+        caveat = "The cards played are left out, as the bidding came before them."
+        return replace(self, sample=replace(self.sample, board=board), caveat=caveat)
 
     def stages(self, progress: Progress) -> Iterator[Report]:
         plays = [under_way(play, self.sample.board) for play in self.plays]
@@ -55,7 +65,7 @@ class _Answer:
             table=Table(self._columns(), tuple(self._rows())),
             chart=self._chart(),
             working=(*sample.working(self._outcomes), *self._working()),
-            note=sample.note(self._outcomes, self._start()),
+            note=sample.note(self._outcomes, self._start(), asked.caveat),
             given=str(sample.situation),
             is_exact=self._outcomes.is_exact,
             extras=sample.extras(self._outcomes, first.play)

@@ -44,7 +44,7 @@ class WholeDeal(StagedQuestion):
             table,
             title="The deal",
             chart=None,
-            note=f"The table gives the highest level that makes. {DOUBLE_DUMMY}",
+            note=f"{DOUBLE_DUMMY} The table gives the highest level that makes.",
             deals=(deal,),
             deal_titles=(board.label or "The deal",),
             deal_tables=(deal_table(found),),

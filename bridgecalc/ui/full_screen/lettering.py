@@ -32,9 +32,9 @@ def paint_poster(painter: QPainter, poster: Poster, area: QRect) -> None:
         if text:
             used = write_large(painter, text, ink, bold, _top(rest, room), largest)
             rest.setTop(rest.top() + used + height // 50)
-    if poster.footnote:
+    for text in filter(None, (poster.caveat, poster.footnote)):
         foot = QRect(rest.left(), rest.bottom() - height // 18, rest.width(), height // 18)
-        write_large(painter, poster.footnote, theme.quiet, False, foot, height)
+        write_large(painter, text, theme.quiet, False, foot, height)
         rest.setBottom(foot.top())
     if poster.deal:
         _paint_deal(painter, poster.deal, rest)

@@ -27,7 +27,7 @@ from bridgecalc.ui.workspace import Workspace
 
 LOOK_MS = 100  # for what gives no signal, such as the focus's text or the end of a count
 WAITING = "Working it out…"
-_VEIL = 225  # of 255
+_VEIL = 205  # of 255
 
 
 class Showing(NamedTuple):
@@ -126,18 +126,20 @@ class FullScreen(QWidget):
         ink = theme.quiet if showing.warning == WAITING else theme.red
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.base))
-            if showing.warning and not showing.is_stale:
+            if showing.warning:  # on a line of its own, and never over the answer
+                share = 5 if showing.is_stale and showing.warning != WAITING else 12
                 line = QRect(area)
-                line.setTop(area.bottom() - area.height() // 12)
-                write_large(painter, showing.warning, ink, False, line, area.height() // 20)
+                has_answer = bool(showing.poster.headline)
+                line.setTop(area.bottom() - int(area.height() / (share if has_answer else 1.5)))
+                write_large(
+                    painter, showing.warning, ink, showing.is_stale, line, area.height() // 14
+                )
                 area.setBottom(line.top())
             paint_poster(painter, showing.poster, area)
             if showing.is_stale:
                 veil = QColor(theme.base)
                 veil.setAlpha(_VEIL)
-                painter.fillRect(self.rect(), veil)
-                middle = area.adjusted(0, area.height() // 4, 0, -area.height() // 4)
-                write_large(painter, showing.warning, ink, True, middle, area.height() // 9)
+                painter.fillRect(0, 0, self.width(), area.bottom(), veil)
 
 
 def _read_out(focus: QWidget | None) -> str:

@@ -13,6 +13,7 @@ from bridgecalc.model.cards import Holder
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation, parse_hand
 from bridgecalc.model.words import counted
+from bridgecalc.reports.style import Scientific, Style, is_vast
 from bridgecalc.ui.known.across import AcrossSeats
 from bridgecalc.ui.known.compass import Compass
 from bridgecalc.ui.known.drafts import Draft, owners, write_cards
@@ -42,7 +43,9 @@ def _count(situation: Situation, progress: Progress) -> Iterator[str]:
     counting.wait_for_tallies(situation, progress)
     deals = counting.require_possible(situation, progress)
     if situation.picks:
-        yield "The deals that fit are weighed by the cards played"
+        yield "Allowing for the cards played"
+    elif is_vast(deals):
+        yield f"{Style().cell(Scientific(deals))} deals fit"
     else:
         yield f"{counted(deals, 'deal')} fit{'s' * (deals == 1)} what is known"
 
@@ -239,7 +242,7 @@ class KnownDock(FoldingPanel):
         if not self.is_folded:
             self.sentence.say("")
         else:
-            from bridgecalc.ui.known.summary import summary  # only large text needs it
+            from bridgecalc.reports.summary import summary  # only large text needs it
 
             try:
                 self.sentence.say(summary(self._known.board))

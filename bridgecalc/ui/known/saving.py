@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, count
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QListWidget, QVBoxLayout
 
 from bridgecalc.errors import InputError
 from bridgecalc.files.board_codec import details, stored_board
 from bridgecalc.files.situations import LONGEST_NAME, Saved, SavedSituations
+from bridgecalc.model.board.board import Board
 from bridgecalc.reports.given import given_in_words
+from bridgecalc.reports.summary import summary
 from bridgecalc.ui.tab_strip import KEYS
 from bridgecalc.ui.widgets.fields import TextField
 from bridgecalc.ui.widgets.labels import QUIET, RED, Text, button
@@ -26,6 +30,7 @@ class SavedDialog(QDialog):
         self._window, self._store = window, SavedSituations(window.settings.folder)
         self._saved: dict[str, Saved] = {}
         self._saving = saving
+        self._suggested = ""
         self._deleted: list[tuple[str, Saved]] = []
         self.name = TextField(grows=True)
         self.name.setAccessibleName("Name" if saving else "Find")
@@ -41,6 +46,23 @@ class SavedDialog(QDialog):
         self.names.currentTextChanged.connect(self._show_preview)
         self.names.itemDoubleClicked.connect(self._take)
         self._attempt(lambda: None)
+        if saving:
+            self._suggest_name()
+        else:
+            for key, rows in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
+                QShortcut(key, self).activated.connect(partial(self._move, rows))
+
+    def _suggest_name(self) -> None:
+        """Enter is then enough, and never replaces anything."""
+        stem = _name_for(self._window.known.record)[: LONGEST_NAME - 6]
+        names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+        self._suggested = next(name for name in names if name not in self._saved)
+        self.name.setText(self._suggested)
+        self.name.selectAll()
+
+    def _move(self, rows: int) -> None:
+        if 0 <= (row := self.names.currentRow() + rows) < self.names.count():
+            self.names.setCurrentRow(row)
 
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
@@ -75,7 +97,8 @@ class SavedDialog(QDialog):
     def _typed(self) -> None:
         typed = self.name.text().strip()
         self.names.clear()
-        self.names.addItems([name for name in self._saved if typed.casefold() in name.casefold()])
+        sought = "" if typed == self._suggested else typed.casefold()
+        self.names.addItems([name for name in self._saved if sought in name.casefold()])
         if self._saving:
             self.go.setText("Replace" if typed in self._saved else "Save")
         else:
@@ -130,6 +153,15 @@ class SavedDialog(QDialog):
     def _undelete(self) -> None:
         self._store.put_back(*self._deleted[-1])
         self._deleted.pop()
+
+
+def _name_for(board: Board) -> str:
+    """As in "Board 7, 4♠ by South, trick 5"."""
+    parts = [board.label]
+    if play := board.so_far.play:
+        parts.append(f"{play.contract.words} by {play.declarer.word}")
+        parts.append(f"trick {play.trick_number}" * bool(play.cards and not play.is_over))
+    return ", ".join(filter(None, parts)) or summary(board).rstrip(".") * bool(str(board))
 
 
 def open_saved(window: Workspace, saved: Saved) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from bridgecalc.errors import InputError
 from bridgecalc.model.board.position import Spread
-from bridgecalc.model.cards import Holder, Seat, Suit
+from bridgecalc.model.cards import Holder, Seat, Side, Suit
 from bridgecalc.model.situation import Holds, write_holding
 from bridgecalc.model.situation.captions import caption
 from bridgecalc.ui.known.drafts import Draft, draft_of
@@ -82,7 +82,8 @@ class Tile(QAbstractButton):
     def sizeHint(self) -> QSize:
         """A seat is as tall as for a whole hand, so that typing moves nothing."""
         line = self.fontMetrics().height()
-        lines = min(5, len(self._suits) + 2 * bool(self._words))
+        most = 6 if self.holder in Side.EW.seats else 5  # there is room beside North and South
+        lines = min(most, len(self._suits) + 2 * bool(self._words))
         least = len(Suit) if isinstance(self.holder, Seat) else 0
         return as_target(QSize(line, (1 + max(least, lines)) * line + 2 * PAD + 2))
 

@@ -8,10 +8,11 @@ from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.board.view import known_hand
 from bridgecalc.model.cards import HAND_SIZE, Seat, Suit
 from bridgecalc.model.classic.splits import Split, all_splits, check_missing
+from bridgecalc.model.measures import Measure
 from bridgecalc.model.one_suit.hopes import hopes
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.one_suit.text import parse_suit_cards
-from bridgecalc.model.situation import Holds
+from bridgecalc.model.situation import Holds, Range
 from bridgecalc.reports.report import Question, Report
 from bridgecalc.reports.splits.vacant_places import SplitsReport
 from bridgecalc.ui.form import Form
@@ -64,7 +65,24 @@ class SplitsForm(Form):
         """Two whole hands say how many are missing, but not which of them to tell apart."""
         view = self.view.value
         asks_cards = view == "layouts" or (view == "one" and names_cards(self.missing.text()))
-        return bool(self._seen) and not asks_cards and self._typed_under != self._setting
+        if asks_cards or self._typed_under == self._setting:
+            return False
+        return bool(self._seen) or (view == "one" and self._knows_one_length())
+
+    def _knows_one_length(self) -> bool:
+        """If a defender's length is known, a number missing would leave only one split."""
+        with suppress(InputError):
+            if not self.known.busy and (suit := self._suit()) is not None:
+                board, length = self.known.record, Measure.length(suit)
+                return any(
+                    known_hand(board.hands, seat).size == HAND_SIZE
+                    or any(
+                        isinstance(term, Range) and term.measure == length and term.low == term.high
+                        for term in self.known.situation.terms(seat)
+                    )
+                    for seat in Seating.for_viewer(board).pair
+                )
+        return False
 
     @property
     def _typed(self) -> str:

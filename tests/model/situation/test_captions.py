@@ -9,7 +9,7 @@ from bridgecalc.model.situation.captions import caption
     ("typed", "shown"),
     [
         ("15-17 hcp, balanced, stopper in spades", "15–17 points, balanced, ♠ stopper"),
-        ("1 spade, 0 hearts, 4+ diamonds or 4+ clubs", "1 ♠, ♥ void, 4+ ♦ or 4+ ♣"),
+        ("1 spade, 0 hearts, 4+ diamonds or 4+ clubs", "1 spade, ♥ void, 4+ ♦ or 4+ ♣"),
         ("not stopper in clubs, not balanced", "no ♣ stopper, unbalanced"),
         ("lacks SA HK", "no ♠A or ♥K"),
         ("no kings", "no kings"),

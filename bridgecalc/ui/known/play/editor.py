@@ -86,10 +86,12 @@ class PlayEditor(QWidget):
         play = board.so_far.play
         self._show_terms(board)
         self._show_text(unread.text if unread else None)
-        for part in (self.back, self.forward, self.tricks, self.turn, self.cards):
-            part.setVisible(play is not None)
+        can_step = play is not None and board.steps > 0
+        for part in (self.back, self.forward, self.tricks, self.turn):
+            part.setVisible(can_step)
+        self.cards.setVisible(play is not None)
         self.turn.say(state_of_play(board))
-        self._waiting.say("" if play else self.turn.text())
+        self._waiting.say("" if can_step else self.turn.text())
         if play:
             self.back.setEnabled(board.steps_taken > 0)
             self.forward.setEnabled(board.step is not None)

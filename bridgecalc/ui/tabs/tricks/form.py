@@ -96,7 +96,7 @@ class TricksForm(Form):
         if self.view.value == "deal":
             return WholeDeal(replace(board, step=None))
         plays = self._plays(self.contracts, "contracts")
-        return Contracts(self._sample(board), plays, self.makes_only.isChecked())
+        return Contracts(self._sample(board), plays, self.makes_only.isChecked()).as_when_bidding()
 
     def answered(self, report: Report) -> None:
         if isinstance(report, sample.SolvedReport) and report.is_exact:

@@ -1,4 +1,4 @@
-"""All that is known in one short sentence, for the panel to fold to."""
+"""All that is known in one short sentence, for where the whole has no room."""
 
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.view import known_hand
@@ -9,7 +9,7 @@ from bridgecalc.model.words import capital, counted, listed
 
 
 def summary(board: Board) -> str:
-    """As in "North’s and South’s cards; West: 6 ♥; 8 cards played." """
+    """As in "North’s and South’s cards; West: 6 hearts; 8 cards played." """
     board = board.so_far
     whole = [seat for seat in Seat if known_hand(board.hands, seat).size == HAND_SIZE]
     parts = [board.script.title or "a script"] if board.script else []
