@@ -62,6 +62,14 @@ def test_a_length_that_may_be_a_bid(window, editor):
     assert "3♥" in headline(tab)
 
 
+@pytest.mark.parametrize("said", ["opened 3D", "3d pre-empt"])
+def test_a_bid_in_words_is_one_click_from_its_meaning(window, editor, said):
+    describe(window, Seat.WEST, said)
+    assert links(editor.read_back) == ["Use the usual meaning of an opening bid of 3♦"]
+    click(editor.read_back.links[0])
+    assert "seven diamonds" in window.known.situation.words
+
+
 def test_the_given_line_is_a_sentence(window):
     describe(window, Seat.WEST, "AKJxx spades, 2+ kings")
     assert settle(window.tabs.open("points")).answer.given.text() == (

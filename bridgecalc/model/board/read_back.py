@@ -13,6 +13,7 @@ from bridgecalc.model.cards import Holder, Seat
 from bridgecalc.model.situation import understand, write_terms
 
 _BID = "(?P<bid>[1-7] ?[shdc♠♥♦♣])\ufe0f?"
+_OPENED = r"(?:open(?:s|ed|ing)?|bids?|weak|pre-?empt(?:s|ed)?)"
 _CLAUSE = (
     rf"(?i)(?:^|[;\n]) *(?P<clause>(?P<seat>[nesw]|north|east|south|west) *: *{_BID}) *(?=$|[;\n])"
 )
@@ -39,7 +40,7 @@ def bid_readings(
         seat, call = parse_seat(clauses[0]["seat"]), parse_call(_tidy(clauses[0]["bid"]))
         words = f"{seat.word} opened {call.symbol}"
         return [Reading(clauses[0].span("clause"), f"auction: {seat.letter} {call}", words)]
-    typed = re.fullmatch(rf"(?i)\s*{_BID}\s*", text)
+    typed = re.fullmatch(rf"(?i)\s*(?:{_OPENED} +)?{_BID}(?: +{_OPENED})?\s*", text)
     if typed is None or not isinstance(holder, Seat):
         return []
     (opening,) = meanings(Auction(holder).after(parse_call(_tidy(typed["bid"]))), system)

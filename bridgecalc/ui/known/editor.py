@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
-from bridgecalc.model.board.read_back import other_readings
+from bridgecalc.model.board.read_back import bid_readings, other_readings
 from bridgecalc.model.cards import HAND_SIZE, Card, Holder, Seat
 from bridgecalc.model.situation import Clause, Holds, terms_in_words, write_terms
 from bridgecalc.ui.known.controls import Controls
@@ -137,7 +137,13 @@ class HandEditor(QWidget):
         at_fault = self.cards if error and error.field == "cards" else self.description
         self.suggestion.offer(at_fault, error)
         self.pick.setEnabled(at_fault is not self.cards)
-        if error:
+        if (
+            error
+            and at_fault is self.description
+            and (bids := bid_readings(at_fault.text(), self.holder))
+        ):
+            self.read_back.offer(at_fault, bids)
+        elif error:
             self.read_back.ask(at_fault, error)
         else:
             others = other_readings(self.description.text(), self.holder)

@@ -111,6 +111,10 @@ class ReadBack(QWidget):
         readings = error.readings if isinstance(error, AmbiguousError) else ()
         self._show(box, "Which do you mean?" if readings else "", readings, "{}")
 
+    def offer(self, box: TextField | TextBox, readings: Sequence[Reading]) -> None:
+        """For a text that is refused, but whose intent is plain enough to ask about."""
+        self._show(box, "", readings, "Use the usual meaning of {}")
+
     def _show(
         self, box: TextField | TextBox, sentence: str, readings: Sequence[Reading], wording: str
     ) -> None:
@@ -119,7 +123,7 @@ class ReadBack(QWidget):
         texts = [capital(wording.format(reading.words)) for reading in readings]
         for link, text in zip(self.links, texts + [""] * MOST_OFFERED, strict=False):
             link.say(shorten(text, LONGEST, placeholder=" …"))
-        self.setVisible(bool(sentence))
+        self.setVisible(bool(sentence or readings))
         self._stay_in_view()
 
     def _stay_in_view(self) -> None:
