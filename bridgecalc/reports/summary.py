@@ -20,7 +20,7 @@ def summary(board: Board) -> str:
             parts.append(f"{who.word}: {caption(said)}")
     parts.append(Situation(links=board.hands.links).words)
     if contract := board.auction.contract:
-        parts.append(f"the auction to {contract.words}")
+        parts.append(f"bid to {contract.words}")
     elif board.auction:
         calls = " ".join(call.symbol for call in board.auction.calls)
         parts.append(f"{board.auction.dealer.word} dealt: {calls}")

@@ -122,12 +122,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("&Copy table", "Ctrl+C Ctrl+Shift+C", later("clipboard", "copy_table"), True),
         Command("Copy &answer as text", "Ctrl+Shift+A", later("clipboard", "copy_answer"), True),
         Command("Copy c&hart", "", later("clipboard", "copy_chart"), True),
-        None,
-        Command("Cancel the c&ount", "Esc", _escape),
     ),
     "&View": (
-        *(_go_to(number, tab.key, tab.title) for number, tab in enumerate(TABS, 1)),
-        None,
         Command(
             "&Known",
             "Ctrl+K",
@@ -140,9 +136,6 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
             later("full_screen.view", "toggle_full_screen"),
             ticked=lambda w: w.cover is not None,
         ),
-        BACK,
-        FORWARD,
-        Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.go_to_table()),
         Command(
             "&Working",
             "Ctrl+W",
@@ -160,6 +153,15 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         _theme("system", "Colours of the s&ystem"),
         _theme("light", "L&ight"),
         _theme("dark", "&Dark"),
+    ),
+    "&Go": (
+        *(_go_to(number, tab.key, tab.title) for number, tab in enumerate(TABS, 1)),
+        None,
+        Command("Go to the &table", "Ctrl+T", lambda w: w.tabs.current.answer.go_to_table()),
+        BACK,
+        FORWARD,
+        None,
+        Command("Cancel the c&ount", "Esc", _escape),
     ),
     "&Help": (
         Command("&About this tab", "F1", later("help", "show_tab_help")),

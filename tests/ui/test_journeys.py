@@ -123,7 +123,7 @@ def test_the_full_screen_has_only_what_decides_the_play(window):
     keys(window, "Ctrl+6", "F11")
     headline(window.tabs.current)
     poster = window.cover.showing.poster
-    assert poster.question.endswith("South’s cards; the auction to 4♠; 18 cards played")
+    assert poster.question.endswith("South’s cards; bid to 4♠; 18 cards played")
     assert poster.grid[1:] == (("4", "59.85%"), ("3", "100%"))
     assert not poster.footnote
 
@@ -146,3 +146,24 @@ def test_the_play_begins_with_no_scrolling_and_a_pre_empt_stays_in_view(window):
     assert not window.dock.area.verticalScrollBar().maximum()
     west = window.dock.compass.tiles[Seat.WEST]
     assert west.height() > 7 * west.fontMetrics().height()  # the name, four suits and two lines
+
+
+def test_at_large_text_the_mouse_steps_with_the_answer_in_view(window):
+    window.set_zoom(200)
+    assert not window.dock.forward.isVisible()
+    paste_board(window, 17)
+    before = headline(window.tabs.current)
+    click(window.dock.forward)
+    assert window.tabs.isVisible()
+    assert headline(window.tabs.current).startswith("Four spades split 2-2 in 59.85%")
+    click(window.dock.back)
+    assert headline(window.tabs.current) == before
+
+
+def test_at_large_text_each_menu_is_one_column(window):
+    window.set_zoom(200)
+    for title in window.menuBar().actions():
+        menu = title.menu()
+        assert sum(menu.actionGeometry(each).height() for each in menu.actions()) < 700, (
+            title.text()
+        )

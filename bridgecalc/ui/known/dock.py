@@ -73,6 +73,8 @@ class KnownDock(FoldingPanel):
         self.clear = small_button("Clear", known.clear, "Clear what is known")
         self.save = small_button("Save", save, "Save this situation")
         self.open = small_button("Open", open_, "Open a saved situation")
+        self.back = small_button("◀", lambda: known.step(-1), "Back one call or card (F7)")
+        self.forward = small_button("▶", lambda: known.step(1), "Forward one call or card (F8)")
         self._lay_out()
         self.refolded.connect(self._spread)
         self.refolded.connect(self._sum_up)
@@ -110,7 +112,7 @@ class KnownDock(FoldingPanel):
         for button in (self.undo, self.redo, self.clear, self.save, self.open):
             row.addWidget(button)
         row.insertStretch(row.indexOf(self.save))
-        self.fill(self.pages, page, buttons)
+        self.fill(self.pages, page, buttons, self.back, self.forward)
 
     def _spread(self) -> None:
         """Unfolded, the panel has the whole window, which is wide and not tall."""
@@ -239,6 +241,14 @@ class KnownDock(FoldingPanel):
             self._start_count()
 
     def _sum_up(self) -> None:
+        """Folded, the panel can still be stepped, so that the answer is seen to move."""
+        board = self._known.record
+        for arrow, can in (
+            (self.back, board.steps_taken > 0),
+            (self.forward, board.step is not None),
+        ):
+            arrow.setVisible(self.is_folded and board.steps > 0)
+            arrow.setEnabled(can)
         if not self.is_folded:
             self.sentence.say("")
         else:

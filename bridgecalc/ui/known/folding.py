@@ -24,14 +24,16 @@ class FoldingPanel(QWidget):
         self._title = QLabel(f"<b>{title}</b>")
         self._unfolded_parts: tuple[QWidget, ...] = ()
 
-    def fill(self, head: QWidget, page: QWidget, foot: QWidget) -> None:
+    def fill(self, head: QWidget, page: QWidget, foot: QWidget, *beside: QWidget) -> None:
+        """Whatever stands `beside` the sentence is for the caller to show and hide."""
         column, top = QVBoxLayout(self), QHBoxLayout()
         column.setContentsMargins(8, 6, 8, 2)
         column.addLayout(top)
         top.addWidget(self._title)
         top.addWidget(head, 1)
         top.addWidget(self.sentence, 1)
-        top.addWidget(self.switch)
+        for widget in (*beside, self.switch):
+            top.addWidget(widget)
         self.area.setWidget(page)
         column.addWidget(self.area, 1)
         column.addWidget(foot)
