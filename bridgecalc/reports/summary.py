@@ -5,11 +5,11 @@ from bridgecalc.model.board.view import known_hand
 from bridgecalc.model.cards import HAND_SIZE, Seat
 from bridgecalc.model.situation import Holds, Situation
 from bridgecalc.model.situation.captions import caption
-from bridgecalc.model.words import capital, counted, listed
+from bridgecalc.model.words import capital, listed
 
 
 def summary(board: Board) -> str:
-    """As in "North’s and South’s cards; West: 6 hearts; 8 cards played." """
+    """As in "North’s and South’s cards; West: 6 hearts; trick 2: E ♥5.", with the last card."""
     board = board.so_far
     whole = [seat for seat in Seat if known_hand(board.hands, seat).size == HAND_SIZE]
     parts = [board.script.title or "a script"] if board.script else []
@@ -24,7 +24,9 @@ def summary(board: Board) -> str:
     elif board.auction:
         calls = " ".join(call.symbol for call in board.auction.calls)
         parts.append(f"{board.auction.dealer.word} dealt: {calls}")
-    if board.cards:
-        parts.append(f"{counted(len(board.cards), 'card')} played")
+    if board.play and board.cards:
+        tricks = board.play.tricks
+        seat, card = list(tricks[-1].by_seat.items())[-1]
+        parts.append(f"trick {len(tricks)}: {seat.letter} {card.symbol}")
     parts += map(str, board.glimpses)
     return capital("; ".join(filter(None, parts)) or "nothing yet") + "."

@@ -101,9 +101,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         ADD_TO_HANDOUT,
         HANDOUT,
         Command("&Reference sheets…", "Ctrl+R", later("printing.sheets", "show_sheets")),
-        Command(
-            "Dictionar&y of suit combinations…", "", later("tabs.suit_play.form", "show_dictionary")
-        ),
+        Command("Suit play dictionar&y…", "", later("tabs.suit_play.form", "show_dictionary")),
         None,
         Command("&Quit", "Ctrl+Q", lambda w: w.close(), role=Role.QuitRole),
     ),

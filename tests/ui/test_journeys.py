@@ -123,7 +123,7 @@ def test_the_full_screen_has_only_what_decides_the_play(window):
     keys(window, "Ctrl+6", "F11")
     headline(window.tabs.current)
     poster = window.cover.showing.poster
-    assert poster.question.endswith("South’s cards; bid to 4♠; 18 cards played")
+    assert poster.question.endswith("South’s cards; bid to 4♠; trick 5: W ♠5")
     assert poster.grid[1:] == (("4", "59.85%"), ("3", "100%"))
     assert not poster.footnote
 
@@ -156,6 +156,7 @@ def test_at_large_text_the_mouse_steps_with_the_answer_in_view(window):
     click(window.dock.forward)
     assert window.tabs.isVisible()
     assert headline(window.tabs.current).startswith("Four spades split 2-2 in 59.85%")
+    assert window.dock.sentence.text().endswith("trick 5: W ♠5.")
     click(window.dock.back)
     assert headline(window.tabs.current) == before
 
@@ -167,3 +168,9 @@ def test_at_large_text_each_menu_is_one_column(window):
         assert sum(menu.actionGeometry(each).height() for each in menu.actions()) < 700, (
             title.text()
         )
+
+
+def test_clearing_a_played_board_makes_ready_for_the_next_hands(window):
+    paste_board(window, 1)
+    click(window.dock.clear)
+    assert window.dock.editor.cards.isVisible()

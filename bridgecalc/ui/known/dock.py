@@ -182,6 +182,8 @@ class KnownDock(FoldingPanel):
             self.pages.choose(PLAY)
         elif board.auction:
             self.pages.choose(AUCTION)
+        elif self.pages.value == PLAY and not board.play:  # the next board starts with its hands
+            self.pages.choose(HANDS)
 
     def _turn_page(self) -> None:
         page = self.pages.value

@@ -121,6 +121,7 @@ class Known(QObject):
 
     def clear(self) -> None:
         self._edit(Board(system=self.record.system), BLANK, {}, across="")
+        self.opened.emit()
 
     def go_to(self, step: int) -> None:
         """Show another call or card. That loses nothing, so it is no step of undo."""

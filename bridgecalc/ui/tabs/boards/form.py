@@ -61,7 +61,7 @@ class BoardsForm(Form):
         self.keep = self.add("keep", "", CheckField("&Add to these"), "Add to these")
         self._add_practice()
         self.flow.new_line()
-        self.page = self.add("page", "Pa&ge", NumberField(1, 10**6, 1))
+        self.page = self.add("page", "Page n&umber", NumberField(1, 10**6, 1))
         self.table = self.add("table", "Tab&le", ChoiceField({0: ""}))
         self.viewer = self.add("viewer", "Seen &by", ChoiceField(VIEWERS))
         self.dummy = self.add("dummy", "", CheckField("With du&mmy"), "With dummy")
