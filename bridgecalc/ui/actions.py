@@ -126,7 +126,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
             "&Known",
             "Ctrl+K",
             lambda w: w.dock.toggle(),
-            ticked=lambda w: w.dock.isVisible() and not w.dock.is_folded,
+            ticked=lambda w: w.place.is_open,
         ),
         Command(
             "F&ull screen",

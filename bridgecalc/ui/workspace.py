@@ -1,9 +1,10 @@
 """What commands act on: the parts of the window, held together and remembered."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from bridgecalc.errors import InputError
@@ -11,22 +12,20 @@ from bridgecalc.files.settings import Settings
 from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Notation, Style
 from bridgecalc.reports.tens import Ten
-from bridgecalc.ui.known.dock import KnownDock
+from bridgecalc.ui.known.place import PanelPlace
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.notice import Notice
 from bridgecalc.ui.runner import cancel_all_work
 from bridgecalc.ui.style_switch import StyleSwitch
-from bridgecalc.ui.tab_strip import KEYS, TabStrip
+from bridgecalc.ui.tab_strip import TabStrip
 from bridgecalc.ui.tens import apply_ten
 from bridgecalc.ui.theme import ZOOMS, apply_theme, apply_zoom
-from bridgecalc.ui.widgets.flow import ACROSS, DOWN
 from bridgecalc.ui.widgets.labels import OneLine
 
+if TYPE_CHECKING:
+    from bridgecalc.ui.known.dock import KnownDock
+
 FIRST_SIZE = QSize(1180, 760)
-# In line heights: the Known panel's width, and the least window with room for it beside a tab.
-DOCK_LINES = 18
-BESIDE = QSize(48, 31)
-NARROWEST_DOCK = 324  # pixels, which its targets need however small the text
 SAVE_DELAY_MS = 1500
 
 
@@ -42,8 +41,6 @@ def _load(settings: Settings) -> str:
 class Workspace(QMainWindow):
     """Knows nothing of the commands, so that each of them may import it."""
 
-    save_wanted = Signal()
-    open_wanted = Signal()
     commanding = Signal()  # a command is about to act
 
     def __init__(self, settings: Settings) -> None:
@@ -68,11 +65,9 @@ class Workspace(QMainWindow):
         )
         self.switch: StyleSwitch = StyleSwitch()
         self.status = OneLine()
-        self.dock: KnownDock = KnownDock(
-            self.known, settings.folder, self.save_wanted.emit, self.open_wanted.emit
+        self.place = PanelPlace(
+            self.known, self.tabs, settings.folder, shown=settings.get("dock", True)
         )
-        self._dock_place, self._middle = QWidget(), QHBoxLayout()
-        self._bridge_tab = KEYS[0]  # the last in view that had the panel
         self._lay_out()
         self._connect()
         self._restore()
@@ -85,28 +80,19 @@ class Workspace(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.notice)
         column.addWidget(self.tabs.bar)
-        column.addLayout(self._middle, 1)
+        column.addLayout(self.place.with_tabs, 1)
         column.setSpacing(0)
-        # The panel is hidden by the user alone. On a tab that ignores it, its place is.
-        place = QVBoxLayout(self._dock_place)
-        place.setContentsMargins(0, 0, 0, 0)
-        place.addWidget(self.dock)
-        self._middle.addWidget(self._dock_place)
-        self._middle.addWidget(self.tabs, 1)
+        foot = QHBoxLayout()  # a QStatusBar's grip would have PySide build every style class
+        foot.setContentsMargins(2, 3, 2, 2)
+        foot.addWidget(self.status, 1)
+        foot.addWidget(self.switch)
+        column.addLayout(foot)
         self.setCentralWidget(centre)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().addWidget(self.status, 1)
-        self.statusBar().addPermanentWidget(self.switch)
 
     def _connect(self) -> None:
         self.switch.changed.connect(self._restyle)
-        self.dock.counted.connect(self.status.say)
-        self.dock.refolded.connect(self._place_dock)
-        self.dock.wanted.connect(self._leave_aloof_tab)
-        self.tabs.opened.connect(self.dock.fold)
-        self.tabs.edited.connect(self._follow_tab)
-        self.known.changed.connect(self._follow_tab)
+        self.place.counted.connect(self.status.say)
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(partial(self.tabs.step, step))
         for signal in (self.switch.changed, self.tabs.edited, self.known.changed):
@@ -114,9 +100,7 @@ class Workspace(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _restore(self) -> None:
-        self.dock.setVisible(self.settings.get("dock", True))
-        self.dock.follow()
-        self._follow_tab()
+        self.place.follow_tab()
         notations = {notation.value: notation for notation in Notation}
         notation = notations.get(self.settings.get("notation", ""), Style().notation)
         ten = Ten.LETTER if self.settings.get("ten", "10") == "T" else Ten.NUMBER
@@ -125,6 +109,10 @@ class Workspace(QMainWindow):
         geometry = self.settings.get("geometry", "").encode(errors="replace")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
+
+    @property
+    def dock(self) -> "KnownDock":
+        return self.place.dock
 
     @property
     def report(self) -> Report | None:
@@ -188,42 +176,13 @@ class Workspace(QMainWindow):
             self._fit()
 
     def _fit(self) -> None:
-        line = self.fontMetrics().height()
         self.tabs.bar.fit(self.font(), self.width())
-        least = BESIDE * line
-        self.dock.set_folds(self.width() < least.width() or self.height() < least.height())
-        if self.dock.folds:
-            self.dock.setMinimumWidth(0)
-            self.dock.setMaximumWidth(self.maximumWidth())
-        else:
-            self.dock.setFixedWidth(max(NARROWEST_DOCK, DOCK_LINES * line))
+        self.place.fit(self.size())
 
-    def _place_dock(self) -> None:
-        """Beside the tab; or folded above it; or unfolded in its stead."""
-        dock, was_covered = self.dock, self.tabs.isHidden()
-        covers = dock.folds and not dock.is_folded and not self.cover
-        self._middle.setDirection(DOWN if dock.folds else ACROSS)
-        self.tabs.setVisible(not covers)
-        self.tabs.bar.setVisible(not covers)
-        self._follow_tab()
-        if was_covered and dock.is_folded:
-            self.tabs.current.form.take_focus()
-
-    def _follow_tab(self) -> None:
-        tab, dock = self.tabs.current, self.dock
-        needs_known = tab.form.needs_known()
-        if needs_known:
-            self._bridge_tab = self.tabs.key
-        else:
-            dock.fold()
-        self._dock_place.setVisible(needs_known)
-        is_summed_up = dock.is_folded and not dock.isHidden() and not self.known.is_blank
-        tab.answer.leave_out_given(is_summed_up and tab.form.follows_known)
-
-    def _leave_aloof_tab(self) -> None:
-        if not self.tabs.current.form.needs_known():
-            is_still_so = self.tabs.tab(self._bridge_tab).form.needs_known()
-            self.tabs.open(self._bridge_tab if is_still_so else KEYS[0])
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.place.is_filled:
+            QTimer.singleShot(0, self, lambda: self.dock)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         cancel_all_work()

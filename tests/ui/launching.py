@@ -5,7 +5,7 @@ import json
 import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
@@ -41,12 +41,17 @@ class Watcher(QObject):
     def places(self):
         answer = self.tab.answer
         parts = (self.window, self.tab.form, answer.headline, answer.table, answer.chart)
-        return [part.geometry().getRect() for part in parts]
+        corners = (part.mapTo(self.window, QPoint()) for part in parts)
+        return [
+            [*corner.toTuple(), *part.size().toTuple()]
+            for corner, part in zip(corners, parts, strict=True)
+        ]
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint and self.tab.report and not self.seen:
             self.seen = {"headline": self.tab.answer.headline.text(), "loaded": loaded()}
             self.seen["places"] = [self.places()]
+            self.seen["panel"] = [self.window.place.is_open]
             if "--first" in sys.argv:
                 self.tell()
             self.timer.start()
@@ -71,6 +76,7 @@ class Watcher(QObject):
         gc.unfreeze()
         made = [each for each in gc.get_objects() if QObject in type(each).__mro__]
         self.seen["places"].append(self.places())
+        self.seen["panel"].append(self.window.place.is_open)
         self.seen |= {
             "typed": self.typed,
             "answered": self.answered,

@@ -11,10 +11,23 @@ import pytest
 
 def launch(home, *flags, **settings):
     (home / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+    screen = {
+        "name": "laptop",
+        "width": 1366,
+        "height": 768,
+        "logicalDpi": 96,
+        "logicalBaseDpi": 96,
+    }
+    (home / "screen.json").write_text(json.dumps({"screens": [screen]}))
     printed = subprocess.check_output(
         [sys.executable, "-m", "tests.ui.launching", *flags],
-        cwd=Path(__file__).parents[2],
-        env=os.environ | {"BRIDGECALC_HOME": str(home)},
+        cwd=home,  # as the colon of a Windows path would end the platform's argument
+        env=os.environ
+        | {
+            "BRIDGECALC_HOME": str(home),
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+            "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
+        },
         timeout=120,
     )
     return json.loads(printed)
@@ -35,7 +48,8 @@ def test_nor_does_any_classic_tab(tmp_path, tab):
     assert launch(tmp_path, "--first", tab=tab)["loaded"] == []
 
 
-def test_nothing_moves_when_the_chart_comes(first_launch):
+def test_nothing_moves_when_the_known_panel_and_the_chart_come(first_launch):
+    assert first_launch["panel"] == [False, True]
     before, after = first_launch["places"]
     assert before == after
 

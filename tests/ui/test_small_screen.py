@@ -284,3 +284,23 @@ def test_the_compass_shows_the_cards_that_a_script_predeals(window):
     tiles = window.dock.compass.tiles
     assert tiles[Seat.SOUTH].accessibleDescription() == "AKQ.32.."
     assert tiles[Seat.NORTH].accessibleDescription() == ""
+
+
+@pytest.mark.parametrize("page", ["Hands", "Auction", "Play"])
+def test_the_tab_key_visits_each_control_once_in_either_direction(window, page):
+    window.resize(1024, 700)
+    window.dock.pages.choose(page)
+    QApplication.processEvents()
+
+    def round_trip(*modifiers):
+        window.tabs.bar.setFocus()
+        stops = []
+        while window.focusWidget() not in stops:
+            stops.append(window.focusWidget())
+            QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab, *modifiers)
+        assert window.focusWidget() is window.tabs.bar
+        return stops[1:]
+
+    forwards = round_trip()
+    assert window.dock.isAncestorOf(forwards[0])
+    assert round_trip(Qt.KeyboardModifier.ShiftModifier) == forwards[::-1]

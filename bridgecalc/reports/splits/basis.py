@@ -12,7 +12,6 @@ from bridgecalc.model.one_suit.lies import Lies, vacant_lies
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.progress import Progress
 from bridgecalc.reports.report import Question
-from bridgecalc.reports.splits.two_suits import TwoSuits
 from bridgecalc.reports.splits.vacant_places import Splits, SplitsOverview, places_in_words
 
 if TYPE_CHECKING:  # start-up can do without the engine
@@ -119,6 +118,8 @@ class Vacancies(Basis):
         return SplitsOverview(self.vacant, directed)
 
     def two_suits(self, second: Suit, hoped: tuple[Split, Split], directed: bool) -> Question:
+        from bridgecalc.reports.splits.two_suits import TwoSuits  # not at start-up
+
         return TwoSuits(*hoped, self.vacant, directed)
 
 

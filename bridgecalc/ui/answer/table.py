@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
@@ -61,6 +61,7 @@ class TableView(QTableView):
         self._fit = self._fitter.natural
         self._spread_for = QSize()
         self._selecting = False
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide builds every widget class
         self.setModel(self._model)
         self.setAccessibleName("Table")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

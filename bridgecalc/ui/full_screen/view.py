@@ -71,7 +71,7 @@ class FullScreen(QWidget):
         window = self._window
         window.save()  # with the size that it has now
         window.cover = self
-        window.dock.refolded.emit()  # the tab has to be there to be asked
+        window.place.keep_tab_in_view(True)
         window.setWindowState(self._state_before | Qt.WindowState.WindowFullScreen)
         window.installEventFilter(self)
         self.setGeometry(window.rect())
@@ -84,7 +84,7 @@ class FullScreen(QWidget):
         window.removeEventFilter(self)
         window.cover = None
         window.setWindowState(self._state_before)
-        window.dock.refolded.emit()
+        window.place.keep_tab_in_view(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

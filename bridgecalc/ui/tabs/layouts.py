@@ -6,9 +6,7 @@ from fractions import Fraction
 from bridgecalc.errors import MalformedError
 from bridgecalc.model.cards import Suit
 from bridgecalc.reports.report import Question, Report
-from bridgecalc.reports.reseated import reseated
 from bridgecalc.reports.splits.basis import Basis
-from bridgecalc.reports.splits.layouts import Layouts
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.widgets.fields import NumberField, TextField
 from bridgecalc.ui.widgets.labels import small_button
@@ -73,6 +71,9 @@ class LayoutControls:
 
     def question(self, missing: str, basis: Basis, suit: Suit | None) -> Question:
         """`suit` is None while nothing is known."""
+        from bridgecalc.reports.reseated import reseated  # the first answer can do without these
+        from bridgecalc.reports.splits.layouts import Layouts
+
         if not names_cards(missing) and (missing.strip() or suit is None):
             raise MalformedError(f"Type the missing cards, such as {EXAMPLE}.", field="missing")
         self._cards = (missing.strip().lower(), suit)
