@@ -16,7 +16,10 @@ from tests.ui.monkey.fence import fenced
 from tests.ui.monkey.steps import Monkey
 
 HANG = 60  # seconds for one step
-OFFSCREEN = re.compile("propagateSizeHints|does not support (raise|grabbing|setting)")
+# Qt's remarks on the offscreen platform, and on the machine's fonts when it is given a rare script.
+NOT_OURS = re.compile(
+    "propagateSizeHints|does not support (raise|grabbing|setting)|OpenType support"
+)
 
 
 class Faults(Counter):
@@ -66,7 +69,7 @@ def main(steps=10_000, seed=1):
     faults, random = Faults(), Random(seed)
     with real_window() as window, fenced(window.settings.folder / "files", random):
         sys.excepthook = lambda _kind, error, _trace: faults.caught(error)
-        qInstallMessageHandler(lambda _kind, _at, text: OFFSCREEN.search(text) or faults.note(text))
+        qInstallMessageHandler(lambda _kind, _at, text: NOT_OURS.search(text) or faults.note(text))
         monkey, began = Monkey(window, random), time.process_time()
         seconds, what = run(monkey, steps, faults)
         cost = (time.process_time() - began) / steps

@@ -92,7 +92,7 @@ def test_text_lists_the_line_that_it_names(capsys):
     assert f"\n{letter}       4.006" in text and "−3.65%" in text
 
 
-def test_no_line_starts_from_a_defenders_lead(capsys):
+def test_after_a_defenders_lead_the_cards_are_compared(capsys):
     board = "N: AQ876.K2.K32.432; S: 5432.AQ4.AQ4.AK5; play: 3NT by S, SJ"
-    assert main(["play", "--given", board, "--suit", "S", "--scoring", "matchpoints"]) == 2
-    assert "Finish it" in capsys.readouterr().err
+    assert main(["play", "--given", board, "--suit", "S", "--scoring", "matchpoints"]) == 0
+    assert "At matchpoints, play North’s queen." in capsys.readouterr().out
