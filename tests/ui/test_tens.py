@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from bridgecalc.files.export import to_json
+from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Seat
 from bridgecalc.paper.documents import answer_document
 from bridgecalc.paper.options import PageOptions
@@ -57,3 +58,13 @@ def test_paper_follows_the_choice(window, tmp_path, mark, other):
     text = re.sub(r"\s", "", "".join(chain(*page_texts(tmp_path / "deals.pdf"))))
     assert text.count(f"AK{mark}") > 8
     assert f"AK{other}" not in text
+
+
+@pytest.mark.parametrize("mark", ["10", "T"])
+def test_what_the_window_writes_in_a_box_follows_the_choice(window, mark):
+    write_the_ten_as(window, mark)
+    board = parse_board("N: AJ432.K32.Q32.32; S: KT87.AQ4.AK4.A54; play: 4S by S, DT")
+    window.known.open_board(board)
+    assert window.known.drafts[Seat.SOUTH].cards == f"K{mark}87.AQ4.AK4.A54"
+    assert window.dock.editors["Play"].text.text() == f"D{mark}"
+    assert window.known.board.situation == board.situation

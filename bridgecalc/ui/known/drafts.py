@@ -16,6 +16,7 @@ from bridgecalc.model.situation import (
     write_holding,
     write_terms,
 )
+from bridgecalc.ui.tens import ten
 
 
 class Draft(NamedTuple):
@@ -48,7 +49,7 @@ BLANK: Drafts = dict.fromkeys(HOLDERS, Draft())
 
 
 def write_cards(hand: Holds) -> str:
-    return ".".join(write_holding(hand, suit) for suit in Suit) if hand.size else ""
+    return ten().cards(".".join(write_holding(hand, suit) for suit in Suit)) if hand.size else ""
 
 
 def draft_of(holder: Holder, terms: tuple[Term, ...]) -> Draft:

@@ -17,6 +17,7 @@ from bridgecalc.model.contracts import Contract, Strain, parse_contract
 from bridgecalc.ui.known.play.cards import CardRows
 from bridgecalc.ui.known.play.options import Options
 from bridgecalc.ui.known.state import PLAY, Known
+from bridgecalc.ui.tens import ten
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
 from bridgecalc.ui.widgets.labels import RED, OneLine, Text, small_button
 from bridgecalc.ui.widgets.overlays import ring
@@ -122,7 +123,7 @@ class PlayEditor(QWidget):
         if unread is not None:
             text = unread
         elif self._written != (board.cards, board.glimpses):
-            cards = write_cards(board.play) if board.play else ""
+            cards = ten().cards(write_cards(board.play)) if board.play else ""
             text = "; ".join(filter(None, (cards, *map(str, board.glimpses))))
         self._written = None if unread is not None else (board.cards, board.glimpses)
         if text != self.text.text():
@@ -188,7 +189,7 @@ class PlayEditor(QWidget):
         board = self._known.record
         if board.play and board.step is not None:
             with QSignalBlocker(self.text):  # so that the cards to come are not lost
-                self.text.setText(write_cards(board.play))
+                self.text.setText(ten().cards(write_cards(board.play)))
         self._take(replace(board, play=play, step=None), self.contract)
 
     def _set_falsecards(self) -> None:
