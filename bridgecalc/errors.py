@@ -99,3 +99,14 @@ def blame(field: str) -> Iterator[None]:
     except InputError as error:
         error.field = error.field or field
         raise
+
+
+@contextmanager
+def within(span: tuple[int, int]) -> Iterator[None]:
+    """Place in the whole text any InputError that the block finds in this part of it."""
+    try:
+        yield
+    except InputError as error:
+        start, end = error.span or (0, span[1] - span[0])
+        error.span = span[0] + start, span[0] + end
+        raise

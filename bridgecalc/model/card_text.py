@@ -82,3 +82,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
                 raise ImpossibleError(f"The {card.words} is given twice.", span=word.span())
             cards.append(card)
     return tuple(cards)
+
+
+def squeezed(text: str) -> str:
+    """In lower case, with no spaces or dashes."""
+    return re.sub(rf"[{DASHES}\s\ufe0f]", "", text.lower())

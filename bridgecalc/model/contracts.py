@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.card_text import DASHES, SUIT_NAMES
+from bridgecalc.model.card_text import SUIT_NAMES, squeezed
 from bridgecalc.model.cards import Holder, Side, Suit
 
 BOOK = 6  # the tricks that count for nothing
@@ -118,7 +118,7 @@ _VULNERABILITIES = {
 
 def parse_contract(text: str) -> Contract:
     """`3NT`, `3n`, `4SX`, `4♠ doubled` or `6 no-trumps`. Raises MalformedError."""
-    match = _CONTRACT.fullmatch(_squeezed(text))
+    match = _CONTRACT.fullmatch(squeezed(text))
     if match is None:
         start = f"“{text.strip()}” is not a contract. " if text.strip() else ""
         raise MalformedError(f"{start}Give a level and a suit or NT, such as 3NT, 4S or 4SX.")
@@ -129,11 +129,7 @@ def parse_contract(text: str) -> Contract:
 
 def parse_vulnerability(text: str) -> Vulnerability:
     """`none`, `NS`, `EW` or `both`, or PBN's `Love` and `All`. Raises MalformedError."""
-    vulnerability = _VULNERABILITIES.get(_squeezed(text).replace("/", ""))
+    vulnerability = _VULNERABILITIES.get(squeezed(text).replace("/", ""))
     if vulnerability is None:
         raise MalformedError(f"“{text.strip()}” is not a vulnerability. Use none, NS, EW or both.")
     return vulnerability
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(rf"[{DASHES}\s\ufe0f]", "", text.lower())

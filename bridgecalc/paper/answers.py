@@ -26,7 +26,7 @@ from bridgecalc.paper.text import (
     paragraph,
     set_lines,
     shortened,
-    wrap,
+    wrap_within,
 )
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.given import given_in_words
@@ -186,7 +186,5 @@ def _reminder(report: Report, width: float, ten: Ten) -> Drawing:
     """What heads a later page of the report, so that the page can be read by itself."""
     words = f"{report.title}, continued" if report.title else "Continued"
     title = shortened(words, SUBHEADING, width)
-    known = wrap(known_line(report, ten), NOTE, width)
-    if len(known) > 3:
-        known[2:] = [shortened(" ".join(known[2:]), NOTE, width)]
+    known = wrap_within(known_line(report, ten), NOTE, width, 3)
     return stack([set_lines([title], SUBHEADING, width), set_lines(known, NOTE, width)], 1)

@@ -19,7 +19,7 @@ from bridgecalc.reports.plotting import Entry, Hue
 from bridgecalc.reports.scales import Axis, label_step
 
 AXIS_TITLE = LABEL._replace(ink=Ink.QUIET)
-MIDDLE = 0.36 * LABEL.size  # from the middle of a digit down to its baseline
+MIDDLE = LABEL.middle
 SERIES = (Tint(Ink.BLUE, 0.8), Tint(Ink.AMBER), Tint(Ink.GREEN), Tint(Ink.PURPLE))
 _LONGEST_LABEL = 11 * LABEL.size
 

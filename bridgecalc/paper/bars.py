@@ -27,7 +27,13 @@ from bridgecalc.paper.drawing import (
     box,
     stack,
 )
-from bridgecalc.paper.text import LABEL, paragraph, set_lines, shortened, width_of, wrap
+from bridgecalc.paper.text import (
+    LABEL,
+    paragraph,
+    set_lines,
+    width_of,
+    wrap_within,
+)
 from bridgecalc.reports.bar_values import BarValues, Canvas, fit_values
 from bridgecalc.reports.charts import BarChart
 from bridgecalc.reports.plotting import UNPICKED, Plot
@@ -98,7 +104,7 @@ def _upright_values(values: BarValues, x: Scale, y: Scale) -> list[Mark]:
             box(middle - half - 0.3, foot - rise - 1, middle + half + 0.3, foot + 1, WHITE)
         )
         if values.end_on:
-            marks.append(Text(middle + 0.36 * VALUE.size, foot, text, VALUE, upright=True))
+            marks.append(Text(middle + VALUE.middle, foot, text, VALUE, upright=True))
         else:
             marks.append(Text(middle, foot - 0.5, text, VALUE, Align.CENTRE))
     return marks
@@ -111,7 +117,7 @@ def _lying_values(values: BarValues, along: Scale, across: Scale) -> list[Mark]:
         marks.append(
             box(start - 1, middle - 3, start + width_of(text, VALUE) + 1, middle + 3, WHITE)
         )
-        marks.append(Text(start, middle + 0.36 * VALUE.size, text, VALUE))
+        marks.append(Text(start, middle + VALUE.middle, text, VALUE))
     return marks
 
 
@@ -120,7 +126,8 @@ def _lying(
 ) -> Drawing:
     room = min(0.42 * width, max(width_of(label, LABEL) for label in chart.labels))
     labels = [
-        set_lines(_two_lines(label, room), LABEL, room, Align.RIGHT) for label in chart.labels
+        set_lines(wrap_within(label, LABEL, room, 2), LABEL, room, Align.RIGHT)
+        for label in chart.labels
     ]
     pitch = max(8.0 * len(plot.bars), *(label.height for label in labels)) + 3
     bottom, left, right = pitch * len(labels), room + 5, width - scale_width(plot.y_axis) / 2
@@ -141,8 +148,3 @@ def _lying(
     drawing.add(Stroke(((left, 0), (left, bottom)), BLACK, 0.6))
     drawing.place(left, bottom + 13, paragraph(axis.title, AXIS_TITLE, right - left, Align.CENTRE))
     return drawing
-
-
-def _two_lines(label: str, width: float) -> list[str]:
-    lines = wrap(label, LABEL, width)
-    return lines if len(lines) <= 2 else [lines[0], shortened(" ".join(lines[1:]), LABEL, width)]

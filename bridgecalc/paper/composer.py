@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, Text, stack
 from bridgecalc.paper.options import PageOptions
-from bridgecalc.paper.text import NOTE, set_lines, shortened, width_of, wrap
+from bridgecalc.paper.text import NOTE, set_lines, shortened, unbroken, width_of, wrap
 
 MARGIN = 45.0  # points: 16 mm, clear of the edge that printers cannot reach
 FOOTER = 24.0
@@ -109,10 +109,8 @@ class Composer:
 
     def write(self, text: str, font: Font, gap: float = 0.0, *, hold: bool = False) -> None:
         """Set a paragraph, which may break across pages with two lines or more on each."""
-        lines = wrap(text, font, self.width)
-        while lines:
-            taken, lines = (lines, []) if len(lines) < 4 else (lines[:2], lines[2:])
-            (self.hold if hold else self.put)(set_lines(taken, font, self.width), gap)
+        for lines in unbroken(wrap(text, font, self.width)):
+            (self.hold if hold else self.put)(set_lines(lines, font, self.width), gap)
             gap = 0.0
 
     def turn(self) -> None:

@@ -7,7 +7,6 @@ from bridgecalc.model.cards import Deal, Seat, Suit, write_hand, write_points
 from bridgecalc.paper.composer import Composer
 from bridgecalc.paper.drawing import (
     BLUE,
-    FAINT,
     WHITE,
     Align,
     Deferred,
@@ -18,6 +17,7 @@ from bridgecalc.paper.drawing import (
     Text,
     abreast,
     box,
+    empty_frame,
 )
 from bridgecalc.paper.makeable import makeable_box
 from bridgecalc.paper.text import SUBHEADING, paragraph, width_of
@@ -87,7 +87,7 @@ def corner_title(title: str) -> Drawing:
 
 
 def _framed(title: str, deal: Deal, width: float, height: float, ten: Ten) -> Drawing:
-    frame = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
+    frame = empty_frame(width, height)
     caption, diagram = _caption(title, width), _diagram(deal, ten)
     if not caption.height:
         diagram.place(0, 0, corner_title(title))
@@ -140,6 +140,6 @@ def _clockwise(texts: list[str], centre: Point, reach: float, font: Font) -> lis
     x, y = centre
     offsets = ((0, -9.5), (reach, 0), (0, 9.5), (-reach, 0))
     return [
-        Text(x + across, y + down + 0.36 * font.size, text, font, Align.CENTRE)
+        Text(x + across, y + down + font.middle, text, font, Align.CENTRE)
         for text, (across, down) in zip(texts, offsets, strict=True)
     ]

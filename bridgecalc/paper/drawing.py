@@ -58,6 +58,11 @@ class Font(NamedTuple):
         """How far under the top of its line a letter stands."""
         return self.size
 
+    @property
+    def middle(self) -> float:
+        """From the middle of a digit down to its baseline."""
+        return 0.36 * self.size
+
 
 class Align(Enum):
     """The share of a text that lies before its anchor."""
@@ -162,7 +167,16 @@ def abreast(drawings: Iterable[Drawing], pitch: float) -> Drawing:
     return whole
 
 
+def how_many_fit(width: float, each: float, gutter: float) -> int:
+    """Abreast, with a gutter between each two. One, if not even one does."""
+    return max(1, int((width + gutter) // (each + gutter)))
+
+
 def box(
     left: float, top: float, right: float, bottom: float, fill: Tint, outline: Tint | None = None
 ) -> Shape:
     return Shape(((left, top), (right, top), (right, bottom), (left, bottom)), fill, outline)
+
+
+def empty_frame(width: float, height: float) -> Drawing:
+    return Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])

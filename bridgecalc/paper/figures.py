@@ -36,7 +36,7 @@ def draw_suit(shown: ShownSuit, width: float, ten: Ten) -> Drawing:
     diagram.add(box(middle - half, top, middle + half, top + _TABLE, WHITE, BLUE))
     for seat, (x, y) in zip(Seat, ((0, -9), (9, 0), (0, 9), (-9, 0)), strict=True):
         diagram.add(Text(middle + x, top + half + y + 2.3, seat.letter, _SEATS, Align.CENTRE))
-    level = top + half + 0.36 * _CARDS.size
+    level = top + half + _CARDS.middle
     diagram.add(
         Text(middle, _CARDS.baseline, north, _CARDS, Align.CENTRE),
         Text(middle + half + _SPACE, level, east, _CARDS),

@@ -9,7 +9,7 @@ from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.diagrams import corner_title, flow_deals, suit_lines
 from bridgecalc.paper.documents import set_title
-from bridgecalc.paper.drawing import FAINT, WHITE, Drawing, abreast, box
+from bridgecalc.paper.drawing import Drawing, abreast, empty_frame, how_many_fit
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import NOTE, SUBHEADING, set_lines, shortened
 from bridgecalc.reports.deal_table import DealTable
@@ -60,7 +60,7 @@ def seat_sheets(
 
 
 def _set_hands(boards: Sequence[MarkedBoard], seat: Seat, composer: Composer) -> None:
-    across = max(1, int((composer.width + _SPACE) // (_CELL[0] + _SPACE)))
+    across = how_many_fit(composer.width, _CELL[0], _SPACE)
     pitch, ten = (composer.width + _SPACE) / across, composer.options.style.ten
     _head(composer, composer.subject)
     for first in range(0, len(boards), across):
@@ -78,7 +78,7 @@ def _head(composer: Composer, title: str) -> None:
 
 def _cell(board: MarkedBoard, seat: Seat, width: float, ten: Ten) -> Drawing:
     height = _CELL[1]
-    cell = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
+    cell = empty_frame(width, height)
     hand = suit_lines(write_hand(board.deal[seat]).split("."), ten)
     hand = hand.zoomed(min(_HAND_ZOOM, (width - _MARKS - 2 * _SPACE) / hand.width))
     cell.place(_SPACE, _GAP, corner_title(board_title(board)))

@@ -1,7 +1,7 @@
 """The table of makeable contracts, as a hand record has it."""
 
-from bridgecalc.paper.drawing import FAINT, WHITE, Align, Drawing, Font, Ink, Text, box
-from bridgecalc.paper.text import set_lines, shortened, wrap
+from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text, empty_frame
+from bridgecalc.paper.text import set_lines, wrap_within
 from bridgecalc.reports.deal_table import DealTable
 
 _FIGURES = Font(7.5)
@@ -28,11 +28,8 @@ def makeable_box(table: DealTable, width: float) -> Drawing:
     grid = makeable_grid(table)
     height, left = grid.height + _SPACE, (grid.width + _SPACE) * bool(table.levels) + _SPACE
     room = width - left - _SPACE
-    lines = wrap(table.caption, _FIGURES, room)
-    if len(lines) > 4:
-        lines[3:] = [shortened(" ".join(lines[3:]), _FIGURES, room)]
-    caption = set_lines(lines, _FIGURES, room)
-    frame = Drawing(width, height, [box(0, 0, width, height, WHITE, FAINT._replace(strength=0.5))])
+    caption = set_lines(wrap_within(table.caption, _FIGURES, room, 4), _FIGURES, room)
+    frame = empty_frame(width, height)
     frame.place(_SPACE / 2, _SPACE / 2, grid)
     frame.place(left, (height - caption.height) / 2, caption)
     return frame

@@ -4,7 +4,7 @@ import unicodedata
 
 from bridgecalc.paper.composer import Composer
 from bridgecalc.paper.drawing import RIGHT_TO_LEFT, Align, Drawing, Font, stack
-from bridgecalc.paper.text import set_lines, wrap
+from bridgecalc.paper.text import set_lines, unbroken, wrap
 
 BETWEEN_PARAGRAPHS = 5.0
 _LEFTWARD = frozenset({"R", "AL"})
@@ -19,11 +19,9 @@ def own_paragraph(text: str, font: Font, width: float, align: Align = Align.LEFT
 def write_own(composer: Composer, text: str, font: Font, gap: float, *, hold: bool = False) -> None:
     """A paragraph may break across pages, with two lines or more on each."""
     for words in text.splitlines():
-        lines = _lines(words, font, composer.width, Align.LEFT)
-        while lines:
-            taken, lines = (lines, []) if len(lines) < 4 else (lines[:2], lines[2:])
-            (composer.hold if hold else composer.put)(stack(taken), gap)
-            gap = 0.0 if lines else BETWEEN_PARAGRAPHS
+        for place, lines in enumerate(unbroken(_lines(words, font, composer.width, Align.LEFT))):
+            (composer.hold if hold else composer.put)(stack(lines), 0.0 if place else gap)
+            gap = BETWEEN_PARAGRAPHS
 
 
 def _lines(words: str, font: Font, width: float, align: Align) -> list[Drawing]:

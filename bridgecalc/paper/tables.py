@@ -6,7 +6,18 @@ from itertools import accumulate, pairwise
 
 from bridgecalc.paper.columns import SetColumn, set_columns, share
 from bridgecalc.paper.composer import Composer
-from bridgecalc.paper.drawing import BLUE, FAINT, WASH, Deferred, Drawing, Font, abreast, box, stack
+from bridgecalc.paper.drawing import (
+    BLUE,
+    FAINT,
+    WASH,
+    Deferred,
+    Drawing,
+    Font,
+    abreast,
+    box,
+    how_many_fit,
+    stack,
+)
 from bridgecalc.paper.text import FIGURES
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Style
@@ -155,7 +166,7 @@ def _is_better_overleaf(composer: Composer, depth: int, fitting: int, fresh: int
 
 def _folding(table: SetTable, width: float) -> tuple[int, float]:
     """How many panels, and how far apart."""
-    most = int((width + GUTTER) // (table.snug_width + GUTTER))
+    most = how_many_fit(width, table.snug_width, GUTTER)
     panels = max(1, min(most, 4, -(-table.length // SHORT_TABLE)))
     return panels, (width + GUTTER) / panels
 

@@ -1,14 +1,17 @@
 """The faces of the page, and measuring and breaking text in them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import TypeVar
 
 from PySide6.QtGui import QFont
 
 from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text
 from bridgecalc.paper.fonts import SANS, SERIF, load_family
 from bridgecalc.paper.widths import ems
+
+Line = TypeVar("Line")
 
 TITLE = Font(21, bold=True, serif=True, ink=Ink.BLUE)
 HEADING = Font(13, bold=True, serif=True, ink=Ink.BLUE)
@@ -76,6 +79,21 @@ def shortened(text: str, font: Font, width: float) -> str:
     if width_of(text, font) <= width + _SLACK:
         return text
     return wrap(text, font, width - width_of("…", font))[0] + "…"
+
+
+def wrap_within(text: str, font: Font, width: float, most: int) -> list[str]:
+    """So many lines at most, the last of them shortened if need be."""
+    lines = wrap(text, font, width)
+    if len(lines) > most:
+        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), font, width)]
+    return lines
+
+
+def unbroken(lines: list[Line]) -> Iterator[list[Line]]:
+    """A paragraph's lines in twos or threes, so that a page break strands none."""
+    while lines:
+        taken, lines = (lines, []) if len(lines) < 4 else (lines[:2], lines[2:])
+        yield taken
 
 
 def set_lines(lines: list[str], font: Font, width: float, align: Align = Align.LEFT) -> Drawing:

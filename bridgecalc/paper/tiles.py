@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridgecalc.paper.composer import Composer
-from bridgecalc.paper.drawing import Drawing, stack
+from bridgecalc.paper.drawing import Drawing, how_many_fit, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.tables import SetTable, fit_table
 from bridgecalc.paper.text import NOTE, SUBHEADING, paragraph
@@ -58,7 +58,7 @@ def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]
     heights = (composer.room(_GAP), composer.height)
     for zoom in zooms:
         width = composer.width / zoom
-        columns = max(1, int((width + _GUTTER) // (_NARROWEST + _GUTTER)))
+        columns = how_many_fit(width, _NARROWEST, _GUTTER)
         pages = packed(tiles, width, columns, [height / zoom for height in heights])
         if len(pages) == 1:
             break

@@ -47,7 +47,7 @@ class Auction:
 
     def seat(self, index: int) -> Seat:
         """Who makes the call at this place, counted from 0."""
-        return Seat((self.dealer + index) % len(Seat))
+        return self.dealer.onward(index)
 
     @property
     def to_call(self) -> Seat:

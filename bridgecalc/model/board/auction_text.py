@@ -2,10 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from bridgecalc.errors import InputError, MalformedError
+from bridgecalc.errors import MalformedError, within
 from bridgecalc.model.board.auction import Auction
 from bridgecalc.model.board.calls import PASS, Bid, parse_call
 from bridgecalc.model.card_text import DASHES, SUIT_MARKS, parse_seat
@@ -70,7 +68,7 @@ def _plainly_spaced(text: str) -> str:
 def _read(words: list[re.Match[str]], dealer: Seat) -> Auction:
     auction = Auction(dealer)
     for word in words:
-        with _within(word):
+        with within(word.span()):
             if word["remark"]:
                 auction = _remarked(auction, word["remark"])
             elif word["all_pass"]:
@@ -81,17 +79,6 @@ def _read(words: list[re.Match[str]], dealer: Seat) -> Auction:
                 call = parse_call(word["call"] or word[0])
                 auction = auction.after(call, alerted=bool(word["alert"]))
     return auction
-
-
-@contextmanager
-def _within(word: re.Match[str]) -> Iterator[None]:
-    """Place an error in the whole text: at this word, or at the part of it that is named."""
-    try:
-        yield
-    except InputError as error:
-        start, end = error.span or (0, len(word[0]))
-        error.span = word.start() + start, word.start() + end
-        raise
 
 
 def _remarked(auction: Auction, remark: str) -> Auction:

@@ -15,7 +15,7 @@ from bridgecalc.model.board.play import Play, Played
 from bridgecalc.model.board.play_text import write_cards
 from bridgecalc.model.board.reconciling import joined
 from bridgecalc.model.board.systems import STANDARD_AMERICAN, System
-from bridgecalc.model.board.view import View
+from bridgecalc.model.board.view import View, all_in_view
 from bridgecalc.model.cards import Deal, Seat, Suit
 from bridgecalc.model.contracts import Vulnerability
 from bridgecalc.model.memory import Memory
@@ -135,10 +135,9 @@ class Board:
 
     def with_auction(self, auction: Auction) -> "Board":
         """A finished auction sets the contract. The cards stay if its strain and declarer do."""
-        play, contract, declarer = self.play, auction.contract, auction.declarer
-        if contract and declarer is not None:
-            same = play and (play.declarer, play.contract.strain) == (declarer, contract.strain)
-            play = Play(contract, declarer, self.cards if same else ())
+        play = self.play
+        if bid := auction.play:
+            play = replace(bid, cards=self.cards) if play and play.goes_like(bid) else bid
         elif auction.is_over or (self.auction.contract and not self.cards):
             play = None
         is_same_length = len(auction.turns) == len(self.auction.turns) and play == self.play
@@ -234,7 +233,7 @@ def board_of(situation: Situation) -> Board:
 
 def legal_part(play: Play, deal: Deal) -> tuple[Play, str]:
     """The play up to the first card that the actual hands forbid, and why they do."""
-    hands = Situation((seat, [Holds(deal[seat])]) for seat in Seat)
+    hands = all_in_view(deal)
     cards, why = Board(hands=hands, play=play).fault() or (len(play.cards), "")
     return play.first(cards), why
 

@@ -1,11 +1,10 @@
 """The 38 calls, and how people spell them."""
 
-import re
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.card_text import DASHES
+from bridgecalc.model.card_text import squeezed
 from bridgecalc.model.contracts import LEVELS, STRAIN_NAMES, Strain
 
 
@@ -51,7 +50,7 @@ _SPELLINGS: dict[str, Call] = {
 
 def parse_call(text: str) -> Call:
     """`1NT`, `2♣`, `3 hearts`, `pass`, `X`, or LIN's `p`, `d` and `r`. Raises MalformedError."""
-    call = _SPELLINGS.get(re.sub(rf"[{DASHES}\s\ufe0f]", "", text.lower()))
+    call = _SPELLINGS.get(squeezed(text))
     if call is None:
         raise MalformedError(f"“{text}” is not a call. Use a bid from 1C to 7NT, or P, X or XX.")
     return call

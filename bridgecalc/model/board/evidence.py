@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bridgecalc.errors import ImpossibleError
-from bridgecalc.model.board.glimpses import ORDINALS, Glimpse, Manner, ShowOut, Sighting
+from bridgecalc.model.board.glimpses import Glimpse, Manner, ShowOut, Sighting
 from bridgecalc.model.board.play import Play, Played, Small, Trick
 from bridgecalc.model.cards import Card, Hand, Seat, Suit
-from bridgecalc.model.words import counted
+from bridgecalc.model.words import ORDINALS, counted
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,7 @@ from bridgecalc.model.board.play_text import RANK, SUIT, played
 from bridgecalc.model.card_text import RANK_NAMES, SUIT_NAMES
 from bridgecalc.model.cards import Card, Rank, Seat, Suit
 from bridgecalc.model.situation.source import Source
-from bridgecalc.model.words import spelled
-
-ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
-    *("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth"),
-)
+from bridgecalc.model.words import ORDINALS, spelled
 
 
 class Manner(Enum):

@@ -63,7 +63,7 @@ class Trick(NamedTuple):
         return place < len(self.cards) and self.cards[place].suit is not self.led
 
     def seat(self, place: int) -> Seat:
-        return Seat((self.leader + place) % TRICK)
+        return self.leader.onward(place)
 
     @property
     def best(self) -> Played:
@@ -129,6 +129,10 @@ class Play:
     def turn(self) -> Seat:
         return self.trick.seat(len(self.trick.cards))
 
+    def goes_like(self, other: "Play") -> bool:
+        """Whether the strain and declarer are the same, so that the same cards can be played."""
+        return (self.contract.strain, self.declarer) == (other.contract.strain, other.declarer)
+
     def won(self, side: Side) -> int:
         return sum(trick.is_over and trick.winner.side is side for trick in self.tricks)
 
@@ -163,5 +167,5 @@ class Play:
         return longer
 
     def _next_trick(self, before: list[Trick] | tuple[Trick, ...]) -> Trick:
-        leader = before[-1].winner if before else Seat((self.declarer + 1) % TRICK)
+        leader = before[-1].winner if before else self.declarer.onward(1)
         return Trick(leader, self.contract.strain.trumps)

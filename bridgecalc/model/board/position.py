@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.play import Played, Small, is_honour
-from bridgecalc.model.board.view import View
+from bridgecalc.model.board.view import View, all_in_view
 from bridgecalc.model.cards import DECK, Rank, Seat, Side, Suit, ranks_in
-from bridgecalc.model.situation import Holds, Situation
 
 
 def state_of_play(board: Board) -> str:
@@ -18,7 +17,7 @@ def state_of_play(board: Board) -> str:
     if board.steps_taken < calls:
         return f"After call {board.steps_taken} of {calls}"
     won = play.won(play.declarer.side)
-    contract = f"{play.contract.level}{play.contract.strain.symbol}{'X' * play.contract.doubling}"
+    contract = play.contract.symbol
     if play.is_over:
         return f"{contract}: {won} of 13 tricks"
     verb = "plays" if play.trick.cards else "leads"
@@ -59,8 +58,7 @@ def spreads(board: Board, *, revealed: bool = False) -> dict[Seat, tuple[Spread,
     """Each seat's four suits at the step shown. Raises ImpossibleError as `Board.check` does."""
     now = board.so_far
     if revealed and board.deal:
-        actual = Situation((seat, [Holds(board.deal[seat])]) for seat in Seat)
-        now = replace(now, hands=actual)
+        now = replace(now, hands=all_in_view(board.deal))
     now.check()
     return {seat: tuple(_spread(now.view, seat, suit) for suit in Suit) for seat in Seat}
 

@@ -45,11 +45,7 @@ class Record:
     def seen_by(self, viewer: Seat, cards: int) -> Board:
         """The whole record, shown after so many cards. Dummy goes down after the first."""
         auction, play = self.auction, self.play
-        if (
-            auction.is_over
-            and play
-            and (auction.contract, auction.declarer) != (play.contract, play.declarer)
-        ):
+        if auction.is_over and play and auction.play != play.first(0):
             auction = Auction(auction.dealer)  # its calls cannot be these players'
         board = Board(
             auction=auction,

@@ -3,13 +3,13 @@
 import re
 
 from bridgecalc.model.board.systems import Agreement
+from bridgecalc.model.card_text import parse_suit
 from bridgecalc.model.cards import Seat
 from bridgecalc.model.situation import parse_terms, terms_in_words
 
 _ROBOTIC = re.compile(r" --(?: |$)|![SHDC]\b|total points")
 # Their total points count shortage, and ours length, so only lengths and HCP are taken.
 _PART = re.compile(r"([0-9]{1,2})(\+|-|-[0-9]{1,2})? ?(?:!([SHDC])|HCP)")
-_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 def explained(note: str) -> Agreement | None:
@@ -27,4 +27,5 @@ def explained(note: str) -> Agreement | None:
 
 def _in_notation(part: re.Match[str]) -> str:
     number, bound, suit = part.groups("")
-    return f"{f'0-{number}' if bound == '-' else number + bound} {_SUITS.get(suit, 'hcp')}"
+    amount = f"0-{number}" if bound == "-" else number + bound
+    return f"{amount} {parse_suit(suit).plural if suit else 'hcp'}"

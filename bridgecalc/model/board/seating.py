@@ -38,10 +38,10 @@ class Seating:
         return self.real(Seat.WEST), self.real(self.other)
 
     def turned(self, seat: Seat) -> Seat:
-        return Seat((seat + self.turns) % len(Seat))
+        return seat.onward(self.turns)
 
     def real(self, seat: Seat) -> Seat:
-        return Seat((seat - self.turns) % len(Seat))
+        return seat.onward(-self.turns)
 
     def situation(self, given: Situation) -> Situation:
         """Turned, but still told as it was."""

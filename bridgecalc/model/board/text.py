@@ -4,11 +4,9 @@ Each of these is cut out and read by itself. What lies between is ordinary notat
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
-from bridgecalc.errors import ImpossibleError, InputError, MalformedError
+from bridgecalc.errors import ImpossibleError, InputError, MalformedError, within
 from bridgecalc.model.board import glimpses
 from bridgecalc.model.board.auction_text import REMARK, parse_auction
 from bridgecalc.model.board.board import Board
@@ -72,17 +70,6 @@ def parse_play(text: str, board: Board) -> Board:
     return _Reader(source, bare).read_play()
 
 
-@contextmanager
-def _within(span: Span) -> Iterator[None]:
-    """Place in the whole text an error that was found in this part of it."""
-    try:
-        yield
-    except InputError as error:
-        start, end = error.span or (0, span[1] - span[0])
-        error.span = span[0] + start, span[0] + end
-        raise
-
-
 class _Reader:
     def __init__(self, source: Source, board: Board) -> None:
         self._source = source
@@ -92,20 +79,20 @@ class _Reader:
 
     def read(self) -> Board:
         for between in self._cut(0):
-            with _within(between):
+            with within(between):
                 hands = self._board.hands & parse_situation(self._typed(between))
             self._board = replace(self._board, hands=hands)
         if span := self._labelled.get("vulnerable"):
-            with _within(span):
+            with within(span):
                 vulnerability = parse_vulnerability(self._typed(span).strip(" ,.\n"))
             self._board = replace(self._board, vulnerability=vulnerability)
         if span := self._labelled.get("system"):
-            with _within(span):
+            with within(span):
                 system = named_system(self._typed(span).strip(" ,.\n"), SHIPPED)
             if system.name != self._board.system.base:  # else the player's own version stands
                 self._board = replace(self._board, system=system)
         if span := self._labelled.get("auction"):
-            with _within(span):
+            with within(span):
                 self._board = self._board.with_auction(parse_auction(self._typed(span)))
         if span := self._labelled.get("play"):
             self._read_cards((self._read_contract(span), span[1]))
@@ -168,7 +155,7 @@ class _Reader:
         """Returns where the cards start."""
         at, board = span[0], self._board
         if head := re.compile(_CONTRACT, re.ASCII).match(self._source.text, *span):
-            with _within(head.span("contract")):
+            with within(head.span("contract")):
                 contract = parse_contract(self._typed(head.span("contract")))
             play, at = Play(contract, parse_seat(head["declarer"])), head.end()
             if board.auction.is_over and play != board.play:
@@ -204,6 +191,6 @@ class _Reader:
             for seat in board.view.unseen if named is None else (named,):
                 found, _ = glimpses.read_glimpses(self._source, seat, at)
                 board = replace(board, glimpses=(*board.glimpses, *found))
-            with _within(span):
+            with within(span):
                 board.check()
         return board

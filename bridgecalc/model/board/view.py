@@ -5,7 +5,7 @@ from functools import cached_property
 from bridgecalc.model.board.equals import equals_among
 from bridgecalc.model.board.evidence import Evidence
 from bridgecalc.model.board.play import is_honour
-from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Hand, Seat, Side, Suit, ranks_in
+from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Deal, Hand, Seat, Side, Suit, ranks_in
 from bridgecalc.model.situation import Holds, Situation
 
 
@@ -19,6 +19,10 @@ def known_hand(hands: Situation, seat: Seat) -> Holds:
         return max([0, *(term.small[suit] - len(spots - term.cards) for term in said)])
 
     return Holds(named, tuple(map(small, Suit)))
+
+
+def all_in_view(deal: Deal) -> Situation:
+    return Situation((seat, [Holds(deal[seat])]) for seat in Seat)
 
 
 class View:

@@ -39,8 +39,7 @@ def parse_plays(text: str, declarer: Seat) -> tuple[Play, ...]:
 def under_way(asked: Play, board: Board) -> Play:
     """With the board's cards, if they were played in that strain by that declarer."""
     now = board.so_far.play
-    is_same_strain = now and now.contract.strain is asked.contract.strain
-    if not (now and is_same_strain and now.declarer is asked.declarer):
+    if not (now and now.goes_like(asked)):
         return asked
     if now.is_over:
         raise ImpossibleError(

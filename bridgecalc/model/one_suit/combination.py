@@ -40,7 +40,7 @@ class TrickSoFar(NamedTuple):
     is_ruffed: bool = False
 
     def seat(self, place: int) -> Seat:
-        return Seat((self.leader + place) % len(Seat))
+        return self.leader.onward(place)
 
     @property
     def turn(self) -> Seat:

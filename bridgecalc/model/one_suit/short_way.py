@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bridgecalc.errors import ImpossibleError
 from bridgecalc.model.board.board import Board, board_of
 from bridgecalc.model.board.evidence import Evidence
-from bridgecalc.model.board.glimpses import ORDINALS, Manner, Sighting
+from bridgecalc.model.board.glimpses import Manner, Sighting
 from bridgecalc.model.board.placing import placed
 from bridgecalc.model.board.play import Small, is_honour
 from bridgecalc.model.board.seating import Seating
@@ -23,7 +23,7 @@ from bridgecalc.model.one_suit.known import lies_against
 from bridgecalc.model.one_suit.left import CardsLeft
 from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.words import listed
+from bridgecalc.model.words import ORDINALS, listed
 
 OurCards = dict[Seat, Rank]  # on one round, of the hands that could follow
 
@@ -90,10 +90,10 @@ class RoundsTold:
         for seat in Side.EW.seats if leader is None else ():
             is_ahead = seat in last and 0 < len(self.told[seat.partner]) == self.begun - 1
             if is_ahead and seat.partner not in played and not is_honour(last[seat].card):
-                leader = Seat((seat - 1) % len(Seat))
+                leader = seat.onward(-1)
         if leader is None:
             return []
-        order = [Seat((leader + place) % len(Seat)) for place in range(len(Seat))]
+        order = [leader.onward(place) for place in range(len(Seat))]
         return [] if order[-1] in played else order[: 1 + max(map(order.index, played))]
 
     def _rounds_of(self, seat: Seat) -> int:

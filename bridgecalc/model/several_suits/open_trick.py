@@ -34,4 +34,4 @@ class OpenTrick(NamedTuple):
 
     def seat(self, place: int) -> Seat:
         """In the game's order."""
-        return Seat((self.first + place) % len(Seat))
+        return self.first.onward(place)

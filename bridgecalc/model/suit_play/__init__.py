@@ -1,1 +1,1 @@
-"""The best way to play one suit, against best defence and with unlimited entries."""
+"""The best way to play one suit, against best defence."""

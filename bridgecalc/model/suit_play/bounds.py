@@ -19,6 +19,19 @@ def worth(goals: Goals, values: Sequence[int]) -> int:
     return sum([values[place] for place in places(goals)])
 
 
+def goal_values(
+    weights: Sequence[int], deals: int, totals: range, target: int | None, then_average: bool
+) -> list[int]:
+    """The worth of each goal, for a number of tricks or, with None, for the average.
+
+    `totals` are the tricks in all that the blocks of goals stand for. With `then_average`, the
+    least of the target's goals outweighs all of the others, whose `weights` come to `deals`.
+    """
+    prime = deals * len(totals) if then_average else 1
+    others = then_average or target is None
+    return [weight * (prime if n == target else others) for n in totals for weight in weights]
+
+
 def too_dear(conflicts: Sequence[Goals], values: Sequence[int], margin: int) -> Goals | None:
     """The goals that cannot be given up for less than the margin; None if the conflicts cost that.
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from bridgecalc.model.suit_play.bounds import worth
+from bridgecalc.model.suit_play.bounds import goal_values, worth
 from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.suit_play.entry_game import EntryGame
 from bridgecalc.model.suit_play.game import Goals, SuitTurn
@@ -87,18 +87,8 @@ class BestFigures:
         return figures
 
     def values(self, target: int | None, then_average: bool = False) -> list[int]:
-        """The worth of each goal, for a number of tricks or, with None, for the average.
-
-        With `then_average`, the least of the target's goals outweighs all of the others.
-        """
-        tricks = self._start.game.tricks
-        prime = self._total * tricks if then_average else 1
-        others = then_average or target is None
-        return [
-            weight * (prime if number == target else others)
-            for number in range(1, tricks + 1)
-            for weight in self._weights
-        ]
+        totals = range(1, self._start.game.tricks + 1)
+        return goal_values(self._weights, self._total, totals, target, then_average)
 
     def _match(self, eased: Optimum, values: Sequence[int]) -> int | None:
         """Try the goals that unlimited entries meet. Returns their value, if it is a ceiling."""

@@ -12,7 +12,7 @@ from bridgecalc.model.cards import Card, Hand, Rank, Seat, Side, Suit
 from bridgecalc.model.distribution import Distribution
 from bridgecalc.model.one_suit.lies import Lies
 from bridgecalc.model.one_suit.text import Cards
-from bridgecalc.model.suit_play.bounds import places
+from bridgecalc.model.suit_play.bounds import goal_values, places
 from bridgecalc.model.suit_play.game import Goals
 from bridgecalc.model.suit_play.optimum import Optimiser
 from bridgecalc.model.suit_play.position import SeatCard, SuitTrick, winner
@@ -77,12 +77,8 @@ class Outlook:
         weights = [0] * game.layouts
         for layout in places(position.layouts):
             weights[layout] = self._weights[layout + position.offset]
-        prime = self.lies.total * game.tricks if then_average else 1
-        others = then_average or self._aim is None
         totals = range(position.won + 1, position.won + game.tricks + 1)
-        return [
-            weight * (prime if n == self._aim else others) for n in totals for weight in weights
-        ]
+        return goal_values(weights, self.lies.total, totals, self._aim, then_average)
 
     def _sequel(self, goals: Goals, proved: bool) -> Continuation:
         position = self._position

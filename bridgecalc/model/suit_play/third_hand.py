@@ -96,7 +96,7 @@ class ThirdHand:
 
 def answer_to(sign: TrickSign, play: Move, courses: Sequence[Course]) -> ThirdCard | None:
     """None unless the sign is seen while third hand has still to decide."""
-    is_seconds = sign.fate is None and sign.seat == (play.seat + 1) % 4 and not sign.so_far
+    is_seconds = sign.fate is None and sign.seat is play.seat.onward(1) and not sign.so_far
     if not (is_seconds or sign.fate is Fate.COVERED):
         return None
     cards: set[Rank | None] = set()

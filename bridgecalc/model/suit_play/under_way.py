@@ -105,7 +105,7 @@ class UnderWay:
         return turn
 
     def _offer(self, turn: SuitTurn, seat: Seat, played: dict[Seat, Rank | None]) -> None:
-        cards, defender = self._cards(seat), Seat((seat + 1) % len(Seat))
+        cards, defender = self._cards(seat), seat.onward(1)
         rank = played.get(seat)
         levels = [cards[rank]] if rank else dict.fromkeys(cards.values()) or [NO_CARD]
         turn.options = [Option(seat is Seat.NORTH, level) for level in levels]

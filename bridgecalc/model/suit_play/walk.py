@@ -69,7 +69,7 @@ class Walk:
     @property
     def defender(self) -> Seat | None:
         """The one who is to play, if either is."""
-        return Seat((self.pending.seat + 1) % 4) if self.pending else None
+        return self.pending.seat.onward(1) if self.pending else None
 
     @property
     def line_card(self) -> SeatCard | None:

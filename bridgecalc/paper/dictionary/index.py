@@ -7,7 +7,16 @@ from typing import NamedTuple
 from bridgecalc.model.dictionary.holdings import Headword
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.paper.dictionary.entries import SMALL
-from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Stroke, Text, abreast
+from bridgecalc.paper.drawing import (
+    FAINT,
+    Align,
+    Drawing,
+    Font,
+    Stroke,
+    Text,
+    abreast,
+    how_many_fit,
+)
 from bridgecalc.paper.text import width_of
 from bridgecalc.reports.dictionary.entries import DictionaryEntry
 from bridgecalc.reports.tens import Ten
@@ -48,7 +57,7 @@ def index_pages(
         max(width_of(line[cell], _PLAIN if cell else _BOLD) for line in (heads, *lines)) + 2
         for cell in range(len(heads))
     ]
-    count = max(1, int((width + _GUTTER) // (sum(widths) + _GUTTER)))
+    count = how_many_fit(width, sum(widths), _GUTTER)
     gutter = min(2 * _GUTTER, (width - count * sum(widths)) / max(1, count - 1))
     pitch = (width + gutter) / count
     # The pages share the lines evenly, so that the last is not nearly empty.

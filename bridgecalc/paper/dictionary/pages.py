@@ -10,7 +10,17 @@ from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.dictionary.entries import EntrySetter
 from bridgecalc.paper.dictionary.front import Group, set_front
 from bridgecalc.paper.dictionary.index import index_pages
-from bridgecalc.paper.drawing import BLUE, Align, Drawing, Ink, Text, abreast, box, stack
+from bridgecalc.paper.drawing import (
+    BLUE,
+    Align,
+    Drawing,
+    Ink,
+    Text,
+    abreast,
+    box,
+    how_many_fit,
+    stack,
+)
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import SUBHEADING, paragraph, width_of
 from bridgecalc.reports.dictionary.contents import lengths_in_words, missing_in_words
@@ -40,7 +50,7 @@ def dictionary_document(
     zoom = _LARGE_PRINT if options.large_print else 1.0
     width, depth = composer.width / zoom, composer.height / zoom - _HEAD
     setter = EntrySetter(entries, options.style)
-    count = max(1, int((width + _GUTTER) // (setter.least_width + _GUTTER)))
+    count = how_many_fit(width, setter.least_width, _GUTTER)
     pitch = (width + _GUTTER) / count
     heads = setter.column_heads(pitch - _GUTTER)
     blocks = list(_blocks(entries, setter, pitch - _GUTTER, progress))

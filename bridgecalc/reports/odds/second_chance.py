@@ -6,12 +6,12 @@ from typing import NamedTuple
 from bridgecalc.model.counting import count
 from bridgecalc.model.progress import Progress
 from bridgecalc.model.situation import Situation, either
-from bridgecalc.model.words import capital
+from bridgecalc.model.words import ORDINALS, capital
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.report import Column, Report, Row, Table
 from bridgecalc.reports.style import Prose
 
-ORDINALS = ("first", "second", "third", "fourth")
+MOST_CHANCES = 4
 
 
 class ChanceTaken(NamedTuple):
@@ -29,7 +29,7 @@ class Chances(NamedTuple):
         cls, event: Situation, given: Situation, total: int, progress: Progress
     ) -> "Chances | None":
         options = event.chances
-        if not 1 < len(options) <= len(ORDINALS):
+        if not 1 < len(options) <= MOST_CHANCES:
             return None
         steps, before = [], Fraction(0)
         for taken, option in enumerate(options, 1):

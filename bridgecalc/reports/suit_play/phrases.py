@@ -57,7 +57,7 @@ def _ducks(now: Round, rounds: int, last: Technique | None) -> str:
 
 
 def aside_words(now: Round, asides: Sequence[Aside]) -> str:
-    second = Seat((now.play.seat + 1) % 4).word
+    second = now.play.seat.onward(1).word
     ducks = now.technique is Technique.DUCK
     covered = tuple(rank for aside in asides if aside.covers and ducks for rank in aside.shown)
     parts = [f"cover {_any_of(tuple(sorted(covered, reverse=True)))}"] if covered else []
@@ -116,7 +116,7 @@ def sign_words(branch: Branch, told: Sequence[Round], has_forked: bool) -> str:
     if sign.so_far:
         return f"{sign.seat.word} has played {cards}" if sign.seat else f"{cards} has gone"
     beaten = sign.ranks[-1] > (play.card or Rank.ACE)
-    second = sign.seat == (play.seat + 1) % 4
+    second = sign.seat is play.seat.onward(1)
     if sign.fate is Fate.LOSES and sign.seat is None and beaten:
         return f"{fate} to {cards}"
     then = "then " if has_forked and not fate else ""

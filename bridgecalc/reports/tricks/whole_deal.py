@@ -7,6 +7,7 @@ from itertools import takewhile
 from bridgecalc.errors import ImpossibleError, LimitError, blame
 from bridgecalc.model.board.board import Board, legal_part
 from bridgecalc.model.board.play import Play
+from bridgecalc.model.board.view import all_in_view
 from bridgecalc.model.cards import HAND_SIZE, Card, Deal, Seat, is_whole
 from bridgecalc.model.contracts import Strain, Vulnerability
 from bridgecalc.model.counting import require_possible
@@ -14,7 +15,6 @@ from bridgecalc.model.double_dummy.dealing import named_cards
 from bridgecalc.model.double_dummy.makeable import Makeable, Setting, makeable
 from bridgecalc.model.double_dummy.review import Review, review
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.model.situation import Holds, Situation
 from bridgecalc.model.situation.checking import fits
 from bridgecalc.model.words import capital, counted, listed, plural, spelled
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
@@ -38,7 +38,7 @@ class WholeDeal(StagedQuestion):
         [found] = makeable([setting], progress)
         if found is None:
             raise LimitError("The solver gave up on this deal: it stopped, or took too long.")
-        seen = Situation((seat, [Holds(deal[seat])]) for seat in Seat)
+        seen = all_in_view(deal)
         table = _table(found, setting, str(seen))
         diagram = replace(
             table,
