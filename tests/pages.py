@@ -1,7 +1,7 @@
 """Made-up reports, and checks that hold for every page."""
 
 from bridgecalc.paper.composer import FOOTER, MARGIN
-from bridgecalc.paper.drawing import Deferred, Placed, Text
+from bridgecalc.paper.drawing import Deferred, Placed, TextMark
 from bridgecalc.paper.text import width_of
 from bridgecalc.reports.report import Column, Report, Row, Table
 
@@ -20,7 +20,7 @@ def text_boxes(drawing, x=0.0, y=0.0, zoom=1.0):
             yield from text_boxes(mark.drawing, *inner)
         elif isinstance(mark, Deferred):
             yield from text_boxes(mark.make(), x, y, zoom)
-        elif isinstance(mark, Text) and mark.text:
+        elif isinstance(mark, TextMark) and mark.text:
             length, rise = zoom * width_of(mark.text, mark.font), zoom * 0.75 * mark.font.size
             a, b, before = x + zoom * mark.x, y + zoom * mark.y, mark.align.value * length
             level = (a - before, b - rise, a - before + length, b)

@@ -26,14 +26,14 @@ class _LowestTerms(NamedTuple):
     denominator: int
 
 
-class Record(NamedTuple):
+class StoredType(NamedTuple):
     made_by: type
     fields: dict[str, str]  # the field that each stored name stands for
 
 
-def _record(made_by: type, names: str, **renamed: str) -> Record:
+def _record(made_by: type, names: str, **renamed: str) -> StoredType:
     """`renamed` gives the field of each stored name that is no longer the field's own."""
-    return Record(made_by, {name: renamed.get(name, name) for name in names.split()})
+    return StoredType(made_by, {name: renamed.get(name, name) for name in names.split()})
 
 
 # A name added here needs a default in its class, for the handouts that were stored without it.

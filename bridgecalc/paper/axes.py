@@ -10,12 +10,12 @@ from bridgecalc.paper.drawing import (
     Drawing,
     Ink,
     Stroke,
-    Text,
+    TextMark,
     Tint,
     box,
 )
 from bridgecalc.paper.text import LABEL, paragraph, shortened, widest_word, width_of, wrap
-from bridgecalc.reports.plotting import Entry, Hue
+from bridgecalc.reports.plotting import Hue, LegendEntry
 from bridgecalc.reports.scales import Axis, label_step
 
 AXIS_TITLE = LABEL._replace(ink=Ink.QUIET)
@@ -41,7 +41,7 @@ def tint_of(hue: Hue) -> Tint:
     return SERIES[turn]._replace(strength=hue.strength * SERIES[turn].strength / (lap + 1))
 
 
-def key(entries: Sequence[Entry], width: float) -> Drawing:
+def key(entries: Sequence[LegendEntry], width: float) -> Drawing:
     """A swatch and a name for each entry, in as many lines as they need."""
     drawing = Drawing()
     x = y = 0.0
@@ -72,7 +72,7 @@ def value_grid(axis: Axis, width: float, height: float) -> tuple[Drawing, Scale]
     for value, text in axis.ticks[:: label_step(len(axis.ticks) - 1, room, LABEL.size)]:
         drawing.add(
             Stroke(((left, y(value)), (width, y(value))), FAINT),
-            Text(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT),
+            TextMark(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT),
         )
     return drawing, y
 
@@ -101,13 +101,13 @@ def bottom_labels(labels: Sequence[str], title: str, left: float, right: float) 
             x = left + (place + 0.5) * pitch
             drawing.add(Stroke(((x, 0), (x, 2))))
             if x + widest / 2 <= right + 1:
-                drawing.add(Text(x, 3 + LABEL.baseline, labels[place], LABEL, Align.CENTRE))
+                drawing.add(TextMark(x, 3 + LABEL.baseline, labels[place], LABEL, Align.CENTRE))
     else:
         drawing.height = 4 + min(widest, _LONGEST_LABEL)
         for place in range(0, len(labels), label_step(len(labels), right - left, LABEL.size + 1)):
             x, label = left + (place + 0.5) * pitch, shortened(labels[place], LABEL, _LONGEST_LABEL)
             if x + MIDDLE <= right:
-                drawing.add(Text(x + MIDDLE, 4, label, LABEL, Align.RIGHT, upright=True))
+                drawing.add(TextMark(x + MIDDLE, 4, label, LABEL, Align.RIGHT, upright=True))
     drawing.place(
         left, drawing.height + 1, paragraph(title, AXIS_TITLE, right - left, Align.CENTRE)
     )

@@ -21,9 +21,9 @@ from bridgecalc.paper.drawing import (
     Drawing,
     Mark,
     Point,
-    Shape,
+    Polygon,
     Stroke,
-    Text,
+    TextMark,
     box,
     stack,
 )
@@ -84,7 +84,7 @@ def _bars(plot: Plot, picked: Sequence[int], along: Scale, up: Scale, *, lying: 
             if top > up.low:
                 corners = points((a, up.low), (a, top), (b, top), (b, up.low))
                 hue = bars.hue if place in picked else UNPICKED
-                marks.append(Shape(corners, tint_of(hue), outline))
+                marks.append(Polygon(corners, tint_of(hue), outline))
         cap = min(half / 2, 3 / pitch)
         for middle, ends in zip(bars.centres, bars.whiskers, strict=False):
             marks.append(Stroke(points(*((middle, end) for end in ends)), BLACK, 0.7))
@@ -104,9 +104,9 @@ def _upright_values(values: BarValues, x: Scale, y: Scale) -> list[Mark]:
             box(middle - half - 0.3, foot - rise - 1, middle + half + 0.3, foot + 1, WHITE)
         )
         if values.end_on:
-            marks.append(Text(middle + VALUE.middle, foot, text, VALUE, upright=True))
+            marks.append(TextMark(middle + VALUE.middle, foot, text, VALUE, upright=True))
         else:
-            marks.append(Text(middle, foot - 0.5, text, VALUE, Align.CENTRE))
+            marks.append(TextMark(middle, foot - 0.5, text, VALUE, Align.CENTRE))
     return marks
 
 
@@ -117,7 +117,7 @@ def _lying_values(values: BarValues, along: Scale, across: Scale) -> list[Mark]:
         marks.append(
             box(start - 1, middle - 3, start + width_of(text, VALUE) + 1, middle + 3, WHITE)
         )
-        marks.append(Text(start, middle + VALUE.middle, text, VALUE))
+        marks.append(TextMark(start, middle + VALUE.middle, text, VALUE))
     return marks
 
 
@@ -140,7 +140,7 @@ def _lying(
     for value, text in axis.ticks[::step]:
         drawing.add(
             Stroke(((x(value), 0), (x(value), bottom)), FAINT),
-            Text(x(value), bottom + 7 + MIDDLE, text, LABEL, Align.CENTRE),
+            TextMark(x(value), bottom + 7 + MIDDLE, text, LABEL, Align.CENTRE),
         )
     for place, label in enumerate(labels):
         drawing.place(0, y(place) - label.height / 2, label)

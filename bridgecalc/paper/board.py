@@ -8,7 +8,7 @@ from bridgecalc.model.board.meanings import Origin
 from bridgecalc.model.board.position import Spread, spreads
 from bridgecalc.model.cards import Seat
 from bridgecalc.paper.diagrams import compass, suit_lines
-from bridgecalc.paper.drawing import BLUE, Drawing, Font, Ink, Text, stack
+from bridgecalc.paper.drawing import BLUE, Drawing, Font, Ink, TextMark, stack
 from bridgecalc.paper.text import FIGURES, NOTE, SUBHEADING, width_of
 from bridgecalc.reports.tens import Ten
 
@@ -30,7 +30,7 @@ def draw_board(board: Board, width: float, ten: Ten) -> Drawing:
     parts = [compass(hands)]
     parts[0].add(
         *(
-            Text(0, _GAP + (n + 1) * NOTE.leading, line, NOTE)
+            TextMark(0, _GAP + (n + 1) * NOTE.leading, line, NOTE)
             for n, line in enumerate(_terms(board))
         )
     )
@@ -102,10 +102,12 @@ def _grid(heads: Sequence[str], rows: Sequence[Sequence[_Cell]]) -> Drawing:
     grid = Drawing(len(heads) * _PITCH, len(lines) * FIGURES.leading + _GAP)
     for number, cells in enumerate(lines):
         y = number * FIGURES.leading + FIGURES.baseline + _GAP * bool(number)
-        grid.add(*(Text(n * _PITCH, y, text, font) for n, (text, font) in enumerate(cells) if text))
+        grid.add(
+            *(TextMark(n * _PITCH, y, text, font) for n, (text, font) in enumerate(cells) if text)
+        )
     grid.rule(FIGURES.leading + 1, BLUE)
     return grid
 
 
 def _line(text: str, font: Font) -> Drawing:
-    return Drawing(width_of(text, font), font.leading, [Text(0, font.baseline, text, font)])
+    return Drawing(width_of(text, font), font.leading, [TextMark(0, font.baseline, text, font)])

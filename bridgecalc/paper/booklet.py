@@ -6,7 +6,7 @@ from functools import partial
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.composer import Composer, Document, Landmark
 from bridgecalc.paper.documents import set_in_turn, set_title
-from bridgecalc.paper.drawing import FAINT, Align, Drawing, Text, abreast, stack
+from bridgecalc.paper.drawing import FAINT, Align, Drawing, TextMark, abreast, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import BODY, SUBHEADING, paragraph
 from bridgecalc.paper.tiles import flow_tiles
@@ -63,7 +63,7 @@ def _entries(entries: list[Landmark], width: float) -> Drawing:
     lines = Drawing(width)
     for place, (title, page) in enumerate(entries):
         font, indent = (BODY, 14) if place else (SUBHEADING, 0)
-        lines.add(Text(width, lines.height + font.baseline, str(page), font, Align.RIGHT))
+        lines.add(TextMark(width, lines.height + font.baseline, str(page), font, Align.RIGHT))
         lines.place(indent, lines.height, paragraph(title, font, width - 32))
     lines.rule(-4, FAINT)
     return lines

@@ -11,10 +11,20 @@ from bridgecalc.paper.axes import (
     value_grid,
 )
 from bridgecalc.paper.bars import draw_bars
-from bridgecalc.paper.drawing import FAINT, WHITE, Align, Drawing, Shape, Stroke, Text, box, stack
+from bridgecalc.paper.drawing import (
+    FAINT,
+    WHITE,
+    Align,
+    Drawing,
+    Polygon,
+    Stroke,
+    TextMark,
+    box,
+    stack,
+)
 from bridgecalc.paper.text import LABEL, paragraph
 from bridgecalc.reports.charts import BarChart, Chart
-from bridgecalc.reports.plotting import INTERVAL, Hue, Plot, Points, plot_of
+from bridgecalc.reports.plotting import INTERVAL, Hue, Plot, Polyline, plot_of
 from bridgecalc.reports.scales import label_step
 from bridgecalc.reports.style import Style
 
@@ -48,7 +58,7 @@ def _shades(plot: Plot, width: float, height: float) -> Drawing:
                 tint = tint_of(Hue(0, shade))
                 grid.add(box(x(a - 0.5), y(b + 0.5), x(a + 0.5), y(b - 0.5), tint))
     for value, text in up.ticks[:: label_step(len(up.ticks), bottom - top, LABEL.size + 0.5)]:
-        grid.add(Text(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT))
+        grid.add(TextMark(left - 4, y(value) + MIDDLE, text, LABEL, Align.RIGHT))
     return stack([grid, labels])
 
 
@@ -59,13 +69,13 @@ def _curves(plot: Plot, width: float, height: float) -> Drawing:
     for value, text in across.ticks[:: label_step(len(across.ticks) - 1, x.end - x.start, widest)]:
         grid.add(
             Stroke(((x(value), y.start), (x(value), y.start + 2))),
-            Text(x(value), y.start + 11, text, LABEL, Align.CENTRE),
+            TextMark(x(value), y.start + 11, text, LABEL, Align.CENTRE),
         )
 
-    def placed(points: Points) -> Points:
+    def placed(points: Polyline) -> Polyline:
         return tuple((x(a), y(b)) for a, b in points)
 
-    grid.add(Shape(placed(plot.band), tint_of(INTERVAL), tint_of(INTERVAL)))
+    grid.add(Polygon(placed(plot.band), tint_of(INTERVAL), tint_of(INTERVAL)))
     for points, hue, dashed in plot.curves:
         grid.add(Stroke(placed(points), tint_of(hue), 1.1, dashed))
         dots = () if dashed else placed(points)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median_high
 from typing import NamedTuple
 
-from bridgecalc.paper.drawing import Align, Drawing, Font, Text
+from bridgecalc.paper.drawing import Align, Drawing, Font, TextMark
 from bridgecalc.paper.text import paragraph, widest_word, width_of, wrap
 from bridgecalc.reports.report import Table
 from bridgecalc.reports.style import Cell, Style
@@ -56,7 +56,9 @@ class SetColumn:
         if not self._lines_up(width):
             return paragraph(text, font, width, self._align)
         right = width - self._longest_tail + self._tails[index]
-        return Drawing(width, font.leading, [Text(right, font.baseline, text, font, Align.RIGHT)])
+        return Drawing(
+            width, font.leading, [TextMark(right, font.baseline, text, font, Align.RIGHT)]
+        )
 
     def height(self, index: int, width: float) -> float:
         lines = 1 if self._lines_up(width) else len(wrap(self.texts[index], self.font, width))

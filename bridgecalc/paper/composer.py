@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bridgecalc.model.progress import UNWATCHED, Progress
-from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, Text, stack
+from bridgecalc.paper.drawing import FAINT, Align, Drawing, Font, Placed, TextMark, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import NOTE, set_lines, shortened, unbroken, width_of, wrap
 
@@ -189,7 +189,8 @@ class Composer:
         baseline = frame.height - 3
         frame.rule(baseline - 11, FAINT)
         frame.add(
-            Text(0, baseline, name, NOTE), Text(self.width, baseline, folio, NOTE, Align.RIGHT)
+            TextMark(0, baseline, name, NOTE),
+            TextMark(self.width, baseline, folio, NOTE, Align.RIGHT),
         )
         paper = self.options.paper.points
         return Drawing(

@@ -14,7 +14,7 @@ from bridgecalc.paper.drawing import (
     Font,
     Ink,
     Point,
-    Text,
+    TextMark,
     abreast,
     box,
     empty_frame,
@@ -81,7 +81,7 @@ def corner_title(title: str) -> Drawing:
     corner = Drawing()
     for place, line in enumerate(title.splitlines()):
         font = _MARKS if place else _TITLE
-        corner.add(Text(0, place * _LINE + _CARDS.baseline, line, font))
+        corner.add(TextMark(0, place * _LINE + _CARDS.baseline, line, font))
         corner.width = max(corner.width, width_of(line, font))
     return corner
 
@@ -104,7 +104,7 @@ def suit_lines(suits: Sequence[Iterable[str]], ten: Ten) -> Drawing:
         ranks = map(ten.cards, letters)
         holding = "\u2009".join(ranks) or "—"  # thin spaces, so that a ten reads as one card
         y = suit * _LINE + _CARDS.baseline
-        drawing.add(Text(0, y, suit.symbol, _CARDS), Text(_SYMBOL, y, holding, _CARDS))
+        drawing.add(TextMark(0, y, suit.symbol, _CARDS), TextMark(_SYMBOL, y, holding, _CARDS))
         drawing.width = max(drawing.width, _SYMBOL + width_of(holding, _CARDS))
     return drawing
 
@@ -131,15 +131,15 @@ def _diagram(deal: Deal, ten: Ten) -> Drawing:
     points = [write_points(hand) for hand in deal]
     x, y = 19, 2.62 * _HAND
     drawing.add(*_clockwise(points, (x, y), 13, _POINTS))
-    drawing.add(Text(x, y + 2, "HCP", _POINTS._replace(size=5.5), Align.CENTRE))
+    drawing.add(TextMark(x, y + 2, "HCP", _POINTS._replace(size=5.5), Align.CENTRE))
     return drawing
 
 
-def _clockwise(texts: list[str], centre: Point, reach: float, font: Font) -> list[Text]:
+def _clockwise(texts: list[str], centre: Point, reach: float, font: Font) -> list[TextMark]:
     """Four texts about a centre, from the top."""
     x, y = centre
     offsets = ((0, -9.5), (reach, 0), (0, 9.5), (-reach, 0))
     return [
-        Text(x + across, y + down + font.middle, text, font, Align.CENTRE)
+        TextMark(x + across, y + down + font.middle, text, font, Align.CENTRE)
         for text, (across, down) in zip(texts, offsets, strict=True)
     ]

@@ -72,7 +72,7 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-class Text(NamedTuple):
+class TextMark(NamedTuple):
     x: float
     y: float  # the baseline
     text: str
@@ -88,7 +88,7 @@ class Stroke(NamedTuple):
     dashed: bool = False
 
 
-class Shape(NamedTuple):
+class Polygon(NamedTuple):
     points: tuple[Point, ...]
     fill: Tint
     outline: Tint | None = None
@@ -107,7 +107,7 @@ class Deferred(NamedTuple):
     make: Callable[[], "Drawing"]
 
 
-Mark: TypeAlias = Text | Stroke | Shape | Placed | Deferred
+Mark: TypeAlias = TextMark | Stroke | Polygon | Placed | Deferred
 
 
 @dataclass
@@ -174,8 +174,8 @@ def how_many_fit(width: float, each: float, gutter: float) -> int:
 
 def box(
     left: float, top: float, right: float, bottom: float, fill: Tint, outline: Tint | None = None
-) -> Shape:
-    return Shape(((left, top), (right, top), (right, bottom), (left, bottom)), fill, outline)
+) -> Polygon:
+    return Polygon(((left, top), (right, top), (right, bottom), (left, bottom)), fill, outline)
 
 
 def empty_frame(width: float, height: float) -> Drawing:

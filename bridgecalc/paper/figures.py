@@ -5,7 +5,7 @@ from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.words import capital
 from bridgecalc.paper.board import draw_auction
 from bridgecalc.paper.diagrams import compass, suit_lines
-from bridgecalc.paper.drawing import BLUE, WHITE, Align, Drawing, Font, Ink, Text, box, stack
+from bridgecalc.paper.drawing import BLUE, WHITE, Align, Drawing, Font, Ink, TextMark, box, stack
 from bridgecalc.paper.own_words import own_paragraph
 from bridgecalc.paper.text import FIGURES, NOTE, SUBHEADING, paragraph, width_of
 from bridgecalc.reports.handouts.items import ShownBoard, ShownSuit, size_of
@@ -35,13 +35,13 @@ def draw_suit(shown: ShownSuit, width: float, ten: Ten) -> Drawing:
     diagram = Drawing(across, top + _TABLE + (_CARDS.leading + 2) * bool(south))
     diagram.add(box(middle - half, top, middle + half, top + _TABLE, WHITE, BLUE))
     for seat, (x, y) in zip(Seat, ((0, -9), (9, 0), (0, 9), (-9, 0)), strict=True):
-        diagram.add(Text(middle + x, top + half + y + 2.3, seat.letter, _SEATS, Align.CENTRE))
+        diagram.add(TextMark(middle + x, top + half + y + 2.3, seat.letter, _SEATS, Align.CENTRE))
     level = top + half + _CARDS.middle
     diagram.add(
-        Text(middle, _CARDS.baseline, north, _CARDS, Align.CENTRE),
-        Text(middle + half + _SPACE, level, east, _CARDS),
-        Text(middle, top + _TABLE + 2 + _CARDS.baseline, south, _CARDS, Align.CENTRE),
-        Text(middle - half - _SPACE, level, west, _CARDS, Align.RIGHT),
+        TextMark(middle, _CARDS.baseline, north, _CARDS, Align.CENTRE),
+        TextMark(middle + half + _SPACE, level, east, _CARDS),
+        TextMark(middle, top + _TABLE + 2 + _CARDS.baseline, south, _CARDS, Align.CENTRE),
+        TextMark(middle - half - _SPACE, level, west, _CARDS, Align.RIGHT),
     )
     diagram = diagram.zoomed(min(1.0, width / across))
     diagram.append(own_paragraph(shown.caption, NOTE, diagram.width, Align.CENTRE), 3)

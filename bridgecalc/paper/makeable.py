@@ -1,6 +1,6 @@
 """The table of makeable contracts, as a hand record has it."""
 
-from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text, empty_frame
+from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, TextMark, empty_frame
 from bridgecalc.paper.text import set_lines, wrap_within
 from bridgecalc.reports.deal_table import DealTable
 
@@ -18,7 +18,7 @@ def makeable_grid(table: DealTable) -> Drawing:
         for across, text in enumerate(texts):
             font = _FIGURES if across and down else _HEADINGS
             grid.add(
-                Text((across + 0.5) * _ACROSS, (down + 0.85) * _DOWN, text, font, Align.CENTRE)
+                TextMark((across + 0.5) * _ACROSS, (down + 0.85) * _DOWN, text, font, Align.CENTRE)
             )
     return grid
 

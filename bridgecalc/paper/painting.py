@@ -13,9 +13,9 @@ from bridgecalc.paper.drawing import (
     Ink,
     Placed,
     Point,
-    Shape,
+    Polygon,
     Stroke,
-    Text,
+    TextMark,
     Tint,
 )
 from bridgecalc.paper.text import qt_font, width_of
@@ -35,7 +35,7 @@ def paint(painter: QPainter, drawing: Drawing, target: QRectF, *, colour: bool) 
     painter.restore()
 
 
-def inked_runs(text: Text) -> list[tuple[str, Ink]]:
+def inked_runs(text: TextMark) -> list[tuple[str, Ink]]:
     """The text in pieces of one ink each: hearts and diamonds are red."""
     if text.text.startswith(RIGHT_TO_LEFT):  # its pieces would come out in the wrong order
         return [(text.text, text.font.ink)]
@@ -46,14 +46,14 @@ def inked_runs(text: Text) -> list[tuple[str, Ink]]:
 def _paint_marks(painter: QPainter, drawing: Drawing, colour: bool) -> None:
     for mark in drawing.marks:
         match mark:
-            case Text():
+            case TextMark():
                 _paint_text(painter, mark, colour)
             case Stroke():
                 pen = _pen(mark.tint, mark.weight, colour)
                 pen.setStyle(Qt.PenStyle.DashLine if mark.dashed else Qt.PenStyle.SolidLine)
                 painter.setPen(pen)
                 painter.drawPolyline(_points(mark.points))
-            case Shape():
+            case Polygon():
                 outline = mark.outline
                 painter.setPen(_pen(outline, HAIRLINE, colour) if outline else Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(*mark.fill.rgb(colour)))
@@ -68,7 +68,7 @@ def _paint_marks(painter: QPainter, drawing: Drawing, colour: bool) -> None:
                 painter.restore()
 
 
-def _paint_text(painter: QPainter, text: Text, colour: bool) -> None:
+def _paint_text(painter: QPainter, text: TextMark, colour: bool) -> None:
     font = text.font
     if text.upright:
         painter.save()

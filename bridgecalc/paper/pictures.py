@@ -17,9 +17,9 @@ from bridgecalc.paper.drawing import (
     Drawing,
     Placed,
     Point,
-    Shape,
+    Polygon,
     Stroke,
-    Text,
+    TextMark,
     Tint,
     stack,
 )
@@ -86,13 +86,13 @@ def to_svg(drawing: Drawing, *, colour: bool = True) -> bytes:
 def _elements(drawing: Drawing, colour: bool) -> Iterator[str]:
     for mark in drawing.marks:
         match mark:
-            case Text():
+            case TextMark():
                 yield _text(mark, colour)
             case Stroke():
                 dashes = ' stroke-dasharray="3 2"' if mark.dashed else ""
                 stroke = f'stroke="{_hex(mark.tint, colour)}" stroke-width="{mark.weight}"'
                 yield f'<polyline points="{_points(mark.points)}" fill="none" {stroke}{dashes}/>'
-            case Shape():
+            case Polygon():
                 edge = _hex(mark.outline, colour) if mark.outline else "none"
                 yield (
                     f'<polygon points="{_points(mark.points)}" fill="{_hex(mark.fill, colour)}" '
@@ -106,7 +106,7 @@ def _elements(drawing: Drawing, colour: bool) -> Iterator[str]:
                 yield "</g>"
 
 
-def _text(text: Text, colour: bool) -> str:
+def _text(text: TextMark, colour: bool) -> str:
     font = text.font
     family = f"{SERIF}, Times New Roman, serif" if font.serif else f"{SANS}, Arial, sans-serif"
     spans = "".join(

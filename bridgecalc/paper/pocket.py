@@ -5,7 +5,7 @@ is opened out, so it reads well whichever way the printer turns the paper over.
 """
 
 from bridgecalc.paper.composer import Document, Landmark
-from bridgecalc.paper.drawing import Align, Drawing, Ink, Stroke, Text, Tint, stack
+from bridgecalc.paper.drawing import Align, Drawing, Ink, Stroke, TextMark, Tint, stack
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.text import HEADING, NOTE, paragraph
 from bridgecalc.paper.tiles import make_tiles, packed
@@ -33,7 +33,7 @@ def pocket_document(card: Chapter, options: PageOptions) -> Document:
     for places in (_FRONT, _BACK):
         side = _fold_marks(paper.width(), paper.height())
         for (column, row), (number, panel) in zip(places, panels, strict=False):
-            panel.add(Text(width / 2, height - 1, str(number), _FOLIO, Align.CENTRE))
+            panel.add(TextMark(width / 2, height - 1, str(number), _FOLIO, Align.CENTRE))
             x = paper.width() / 2 + FOLD if column else EDGE
             y = paper.height() / 2 + FOLD if row else EDGE
             side.place(x, y, panel.upside_down() if places is _FRONT and not row else panel)

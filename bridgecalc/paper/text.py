@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtGui import QFont
 
-from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, Text
+from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, TextMark
 from bridgecalc.paper.fonts import SANS, SERIF, load_family
 from bridgecalc.paper.widths import ems
 
@@ -100,7 +100,7 @@ def set_lines(lines: list[str], font: Font, width: float, align: Align = Align.L
     drawing = Drawing(width, len(lines) * font.leading)
     for number, line in enumerate(lines):
         baseline = number * font.leading + font.baseline
-        drawing.add(Text(align.value * width, baseline, line, font, align))
+        drawing.add(TextMark(align.value * width, baseline, line, font, align))
     return drawing
 
 

@@ -19,7 +19,7 @@ _ZOOMS = (1.1, 1.05, 1.0, 0.97, 0.94, 0.91)
 _CAPTION = NOTE._replace(size=8)
 
 
-class Tile(NamedTuple):
+class TableTile(NamedTuple):
     report: Report
     table: SetTable
 
@@ -35,11 +35,11 @@ class Tile(NamedTuple):
         return stack([stack(words), self.table.draw(width)], 3)
 
 
-def make_tiles(reports: Sequence[Report], options: PageOptions) -> list[Tile]:
+def make_tiles(reports: Sequence[Report], options: PageOptions) -> list[TableTile]:
     """Always in percent: odds and fractions are too wide for a card."""
     style = Style(digits=min(options.style.digits, Style().digits))
     spelt = (respelt(report, options.style.ten) for report in reports)
-    return [Tile(report, *fit_table(report.table, style, float("inf"))) for report in spelt]
+    return [TableTile(report, *fit_table(report.table, style, float("inf"))) for report in spelt]
 
 
 def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
@@ -53,7 +53,7 @@ def flow_tiles(composer: Composer, reports: Sequence[Report]) -> None:
     _set_tiles(composer, [tile for tile in tiles if tile.is_wide], _ZOOMS)
 
 
-def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]) -> None:
+def _set_tiles(composer: Composer, tiles: Sequence[TableTile], zooms: Sequence[float]) -> None:
     """At the first zoom that puts them on one page, or else at the last."""
     heights = (composer.room(_GAP), composer.height)
     for zoom in zooms:
@@ -69,7 +69,7 @@ def _set_tiles(composer: Composer, tiles: Sequence[Tile], zooms: Sequence[float]
 
 
 def packed(
-    tiles: Sequence[Tile], width: float, count: int, heights: Sequence[float]
+    tiles: Sequence[TableTile], width: float, count: int, heights: Sequence[float]
 ) -> list[Drawing]:
     """Pages of `count` columns, with the last height repeated. A tile goes where it first fits."""
     pitch = (width + _GUTTER) / count

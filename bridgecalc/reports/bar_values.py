@@ -24,7 +24,7 @@ LEAST_BARS = 0.55  # the share of the plot's height that the bars keep
 SHORTEST_BARS = 3.5  # and the line heights
 
 
-class Detail(Enum):
+class Precision(Enum):
     """How many places of a percentage are written."""
 
     FULL = None
@@ -55,7 +55,7 @@ class BarValues(NamedTuple):
 
 
 def write_value(
-    value: Fraction | int | Estimate, chart: BarChart, style: Style, detail: Detail
+    value: Fraction | int | Estimate, chart: BarChart, style: Style, detail: Precision
 ) -> str:
     if isinstance(value, Estimate):
         return _estimated(value, detail)
@@ -69,18 +69,18 @@ def write_value(
     return Style(Notation.PERCENT, places).chance(Fraction(value))
 
 
-def _estimated(estimate: Estimate, detail: Detail) -> str:
+def _estimated(estimate: Estimate, detail: Precision) -> str:
     """The whisker shows its interval, where the text has no room to."""
     text = write_estimate(estimate)
-    if detail is Detail.FULL:
+    if detail is Precision.FULL:
         return text
     if estimate.value in (0, 1):
         return text.replace("under ", "<").replace("over ", ">")
     return "≈" + text.partition(" ")[0]
 
 
-def _quantity(value: Fraction | int, detail: Detail) -> str:
-    if value >= (10**9 if detail is Detail.FULL else 10**6):
+def _quantity(value: Fraction | int, detail: Precision) -> str:
+    if value >= (10**9 if detail is Precision.FULL else 10**6):
         places = 2 if detail.value is None else detail.value
         return scientific(Fraction(value), places).replace(" ", "")
     if value.denominator == 1:
@@ -114,17 +114,17 @@ def fit_values(chart: BarChart, plot: Plot, style: Style, canvas: Canvas) -> Bar
     x, y, value = tallest = max(bars, key=lambda bar: bar[1])
     if bars.index(tallest) >= len(chart.labels):  # it could pass for the answer's
         return BarValues(plot.y_axis)
-    text = write_value(value, chart, style, Detail.TENTHS)
+    text = write_value(value, chart, style, Precision.TENTHS)
     reach = (canvas.line if canvas.lying else canvas.width_of(text) + gap) / 2 / pitch
     inside = min(max(x, plot.x_axis.low + reach), plot.x_axis.high - reach)
     alone = _with_headroom(plot.y_axis, [BarValue(inside, y, text)], canvas, end_on=canvas.lying)
     return alone or BarValues(plot.y_axis)
 
 
-def _ways(canvas: Canvas, count: int) -> Iterator[tuple[Detail, bool]]:
-    yield from ((detail, canvas.lying) for detail in Detail)
+def _ways(canvas: Canvas, count: int) -> Iterator[tuple[Precision, bool]]:
+    yield from ((detail, canvas.lying) for detail in Precision)
     if not canvas.lying and count <= MOST_TURNED:
-        yield from ((detail, True) for detail in (Detail.TENTHS, Detail.WHOLE))
+        yield from ((detail, True) for detail in (Precision.TENTHS, Precision.WHOLE))
 
 
 def _with_headroom(

@@ -15,7 +15,7 @@ from bridgecalc.reports.style import Style
 
 GROUP_WIDTH = 0.8
 
-Points: TypeAlias = tuple[tuple[float, float], ...]
+Polyline: TypeAlias = tuple[tuple[float, float], ...]
 
 
 class Hue(NamedTuple):
@@ -28,7 +28,7 @@ class Hue(NamedTuple):
 ANSWER, UNPICKED, INTERVAL, EXACT = Hue(0), Hue(0, 0.5), Hue(0, 0.25), Hue(2)
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     """Of a legend."""
 
     name: str
@@ -47,7 +47,7 @@ class Bars(NamedTuple):
 
 
 class Curve(NamedTuple):
-    points: Points
+    points: Polyline
     hue: Hue
     dashed: bool = False
 
@@ -55,11 +55,11 @@ class Curve(NamedTuple):
 class Plot(NamedTuple):
     x_axis: Axis
     y_axis: Axis
-    legend: tuple[Entry, ...]
+    legend: tuple[LegendEntry, ...]
     rows: Sequence[int]  # the table row of each group of bars, column of shades or estimate
     bars: tuple[Bars, ...] = ()
     shades: Sequence[Sequence[float]] = ()  # [x][y]: strengths of ANSWER
-    band: Points = ()  # an outline, filled with INTERVAL
+    band: Polyline = ()  # an outline, filled with INTERVAL
     curves: tuple[Curve, ...] = ()
 
     def picked(self, selected: Collection[int]) -> Sequence[int]:
@@ -121,7 +121,9 @@ def _plot_bars(chart: BarChart) -> Plot:
         )
         for number in range(len(chart.series))
     )
-    legend = tuple(Entry(series.name, Hue(number)) for number, series in enumerate(chart.series))
+    legend = tuple(
+        LegendEntry(series.name, Hue(number)) for number, series in enumerate(chart.series)
+    )
     x_axis = category_axis(chart.x_title, chart.labels)
     return Plot(x_axis, axis, legend if len(legend) > 1 else (), chart.rows or places, bars)
 
@@ -144,11 +146,11 @@ def _plot_heat(chart: HeatMap, style: Style) -> Plot:
         cells[min(size for size in cells if size * times >= peak)]: None
         for times in ((1, 4, 50) if cells else ())
     }
-    legend = [Entry(style.chance(value), Hue(0, shade(value))) for value in samples]
+    legend = [LegendEntry(style.chance(value), Hue(0, shade(value))) for value in samples]
     return Plot(
         category_axis(chart.x_title, chart.x_labels),
         category_axis(chart.y_title, chart.y_labels),
-        (*legend, Entry("never", Hue(0, 0))),
+        (*legend, LegendEntry("never", Hue(0, 0))),
         range(len(chart.x_labels)),
         shades=[list(map(shade, column)) for column in chart.values],
     )
@@ -167,9 +169,9 @@ def _plot_trace(chart: Convergence, style: Style) -> Plot:
         Axis(chart.x_title, first, last, ticks),
         linear_axis("Chance", min(heights), max(heights), chances=True),
         (
-            Entry("Estimate", ANSWER),
-            Entry("95% interval", INTERVAL),
-            Entry(f"Exact: {style.chance(chart.exact)}", EXACT, dashed=True),
+            LegendEntry("Estimate", ANSWER),
+            LegendEntry("95% interval", INTERVAL),
+            LegendEntry(f"Exact: {style.chance(chart.exact)}", EXACT, dashed=True),
         ),
         range(len(along)),
         band=band,

@@ -14,13 +14,13 @@ SLOW = 0.1
 POLL_MS = 10
 EAGER_POLL_MS = 2  # until the work is slow
 
-Work = Callable[[Progress], Iterable[object]]
+StagedWork = Callable[[Progress], Iterable[object]]
 
 
 class _Job(Thread):
     """Never touches Qt: the Runner comes and looks."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: StagedWork) -> None:
         super().__init__(daemon=True)
         self.progress = Progress()
         self.results: list[object] = []
@@ -82,7 +82,7 @@ class Runner(QObject):
     def busy(self) -> bool:
         return self._job is not None and not self._job.progress.cancelled
 
-    def start(self, work: Work, patience: float = FRAME) -> None:
+    def start(self, work: StagedWork, patience: float = FRAME) -> None:
         self.cancel()
         self._job = _Job(work)
         self._job.start()

@@ -19,7 +19,7 @@ from bridgecalc.model.cards import Seat, Side, Suit
 from bridgecalc.model.counting import (
     HandShape,
     PointsAndLosers,
-    Split,
+    SuitLengths,
     Total,
     axes,
     count,
@@ -131,7 +131,7 @@ def auction_rows():
         ("North-South's points", tally, Total(Side.NS, HCP)),
         ("North-South's best fit", tally, Total(Side.NS, FIT)),
         ("West's shape", tally, HandShape(Seat.WEST)),
-        ("the diamond split", tally, Split(Suit.DIAMONDS)),
+        ("the diamond split", tally, SuitLengths(Suit.DIAMONDS)),
         ("who holds each heart", card_places, Suit.HEARTS),
     ]:
         yield f"Four-seat auction: {name}", shown(seconds(work, AUCTION, what)), "", "1 s"

@@ -7,7 +7,7 @@ import pytest
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.estimates import Estimate
 from bridgecalc.model.situation import parse_situation
-from bridgecalc.reports.bar_values import Canvas, Detail, fit_values, write_value
+from bridgecalc.reports.bar_values import Canvas, Precision, fit_values, write_value
 from bridgecalc.reports.charts import NO_ROW, BarChart, Series
 from bridgecalc.reports.comparison import series_of
 from bridgecalc.reports.hands.points import Points
@@ -71,7 +71,7 @@ def test_a_priori_bars_are_drawn_only_if_they_differ():
     ],
 )
 def test_a_shortened_value_never_claims_too_much(value, texts):
-    assert [write_value(value, bars(SPLITS), Style(), detail) for detail in Detail] == texts
+    assert [write_value(value, bars(SPLITS), Style(), detail) for detail in Precision] == texts
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from bridgecalc.model.one_suit.text import parse_suit_cards
 from bridgecalc.reports.handouts.items import (
     NO_CARDS,
     Asking,
+    HandBySuit,
     Item,
     KeptAnswer,
     OwnHeading,
@@ -24,7 +25,6 @@ from bridgecalc.reports.handouts.items import (
     Quiz,
     ShownBoard,
     ShownSuit,
-    Suits,
     quiz_of,
     size_of,
     with_quiz,
@@ -139,7 +139,7 @@ def _suit(stored: Content) -> Item:
     )
 
 
-def _suits(hand: str) -> Suits:
+def _suits(hand: str) -> HandBySuit:
     if not hand:
         return NO_CARDS
     return tuple(parse_suit_cards(cards) for _, cards in zip(Suit, hand.split("."), strict=True))

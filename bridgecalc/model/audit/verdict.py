@@ -31,7 +31,7 @@ class Verdict(Enum):
     TOO_FEW = "too few deals"
 
 
-class Topic(Enum):
+class AuditTopic(Enum):
     POINTS = "points"
     POINT_SPREAD = "point spread"
     WILDNESS = "wildness"
@@ -49,10 +49,10 @@ class ChiSquare(NamedTuple):
     expected: int  # its degrees of freedom
 
 
-class Finding(NamedTuple):
+class AuditFinding(NamedTuple):
     """One test. Where it picks the oddest of many figures, its p-value allows for the picking."""
 
-    topic: Topic
+    topic: AuditTopic
     figure: AuditedSum | ChiSquare
     log_p: float  # a logarithm, since a gross bias takes a p-value below any float
     subject: Seat | Side | Lengths | tuple[Seat, Card] | None = None
@@ -61,7 +61,7 @@ class Finding(NamedTuple):
 
 class Audit(NamedTuple):
     census: Census
-    findings: tuple[Finding, ...]
+    findings: tuple[AuditFinding, ...]
 
     @property
     def threshold(self) -> float:
@@ -69,7 +69,7 @@ class Audit(NamedTuple):
         return FALSE_ALARMS / len(self.findings)
 
     @property
-    def driver(self) -> Finding:
+    def driver(self) -> AuditFinding:
         return min(self.findings, key=lambda finding: finding.log_p)
 
     @property
@@ -78,7 +78,7 @@ class Audit(NamedTuple):
             return Verdict.BIASED
         return Verdict.TOO_FEW if self.census.deals < ENOUGH_DEALS else Verdict.CONSISTENT
 
-    def fails(self, finding: Finding) -> bool:
+    def fails(self, finding: AuditFinding) -> bool:
         return finding.log_p <= log(self.threshold)
 
 
@@ -105,49 +105,55 @@ def is_bad_break(split: Split) -> bool:
     return split.missing <= 6 and abs(split.west - split.east) >= 3
 
 
-def _findings(census: Census, progress: Progress) -> Iterator[Finding]:
-    def test(topic: Topic, total: AuditedSum, subject: Seat | Side | None = None) -> Finding:
-        return Finding(topic, total, total.log_p(), subject)
+def _findings(census: Census, progress: Progress) -> Iterator[AuditFinding]:
+    def test(
+        topic: AuditTopic, total: AuditedSum, subject: Seat | Side | None = None
+    ) -> AuditFinding:
+        return AuditFinding(topic, total, total.log_p(), subject)
 
     for holder in (*Seat, Side.NS):  # East-West have the rest, so theirs is the same test
-        yield test(Topic.POINTS, census.points(holder), holder)
-    yield test(Topic.POINT_SPREAD, census.by_points(lambda points: abs(points - AVERAGE_POINTS)))
-    yield test(Topic.WILDNESS, census.by_shape(lambda shape: max(shape) - min(shape)))
+        yield test(AuditTopic.POINTS, census.points(holder), holder)
+    yield test(
+        AuditTopic.POINT_SPREAD, census.by_points(lambda points: abs(points - AVERAGE_POINTS))
+    )
+    yield test(AuditTopic.WILDNESS, census.by_shape(lambda shape: max(shape) - min(shape)))
     yield _oddest_pattern(census, progress)
-    yield test(Topic.VOIDS, census.by_shape(lambda shape: shape.count(0)))
-    yield test(Topic.SINGLETONS, census.by_shape(lambda shape: shape.count(1)))
-    yield test(Topic.BAD_BREAKS, census.by_split(is_bad_break))
-    yield test(Topic.YARBOROUGHS, census.yarboroughs())
+    yield test(AuditTopic.VOIDS, census.by_shape(lambda shape: shape.count(0)))
+    yield test(AuditTopic.SINGLETONS, census.by_shape(lambda shape: shape.count(1)))
+    yield test(AuditTopic.BAD_BREAKS, census.by_split(is_bad_break))
+    yield test(AuditTopic.YARBOROUGHS, census.yarboroughs())
     yield _oddest_card(census)
     yield _all_cards(census)
 
 
-def _oddest_pattern(census: Census, progress: Progress) -> Finding:
+def _oddest_pattern(census: Census, progress: Progress) -> AuditFinding:
     findings = []
     for pattern in common_patterns():
         progress.step()
         total = pattern_count(census, pattern)
-        findings.append(Finding(Topic.PATTERN, total, total.log_p(), pattern))
+        findings.append(AuditFinding(AuditTopic.PATTERN, total, total.log_p(), pattern))
     return _oddest(findings, COMMON_PATTERNS)
 
 
-def _oddest_card(census: Census) -> Finding:
+def _oddest_card(census: Census) -> AuditFinding:
     # Every seat and card has the same law, so the oddest is the commonest or the rarest.
     findings = []
     for cell in (census.cards.argmax(), census.cards.argmin()):
         seat, place = divmod(int(cell), len(DECK))
         total = census.holding(Seat(seat), DECK[place])
-        findings.append(Finding(Topic.CARD, total, total.log_p(), (Seat(seat), DECK[place])))
+        findings.append(
+            AuditFinding(AuditTopic.CARD, total, total.log_p(), (Seat(seat), DECK[place]))
+        )
     return _oddest(findings, census.cards.size)
 
 
-def _oddest(findings: Sequence[Finding], picked_from: int) -> Finding:
+def _oddest(findings: Sequence[AuditFinding], picked_from: int) -> AuditFinding:
     oddest = min(findings, key=lambda finding: finding.log_p)
     log_p = min(0.0, oddest.log_p + log(picked_from))
     return oddest._replace(log_p=log_p, picked_from=picked_from)
 
 
-def _all_cards(census: Census) -> Finding:
+def _all_cards(census: Census) -> AuditFinding:
     """Pearson's test of the table of seats and cards, for many small leanings at once."""
     expected = census.deals / len(Seat)
     freedom = (len(Seat) - 1) * (len(DECK) - 1)
@@ -155,4 +161,4 @@ def _all_cards(census: Census) -> Finding:
     pearson = float(np.square(census.cards - expected).sum()) / expected
     seen = pearson * (len(DECK) - 1) / len(DECK)
     tail = mpmath.gammainc(freedom / 2, seen / 2, regularized=True)
-    return Finding(Topic.ALL_CARDS, ChiSquare(seen, freedom), float(mpmath.log(tail)))
+    return AuditFinding(AuditTopic.ALL_CARDS, ChiSquare(seen, freedom), float(mpmath.log(tail)))

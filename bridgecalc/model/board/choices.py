@@ -12,19 +12,21 @@ from bridgecalc.model.cards import Card, Hand, Seat
 from bridgecalc.model.situation.picks import Choice, Pick, Picks
 
 
-class Turn(NamedTuple):
+class CardPlayed(NamedTuple):
     card: Played
     is_weighed: bool  # an honour that is led follows an agreement, and so is not
     is_forced: bool
 
     @classmethod
-    def of(cls, sighting: Sighting, is_forced: bool) -> "Turn":
+    def of(cls, sighting: Sighting, is_forced: bool) -> "CardPlayed":
         by_agreement = sighting.manner is Manner.LED and is_honour(sighting.card)
         return cls(sighting.card, not by_agreement, is_forced)
 
 
 @lru_cache(maxsize=256)
-def weigh(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) -> tuple[Choice, ...]:
+def weigh(
+    seat: Seat, classes: tuple[Hand, ...], turns: tuple[CardPlayed, ...]
+) -> tuple[Choice, ...]:
     """`classes` are the sets of equals that he may have held, the lowest first."""
     named = frozenset(turn.card for turn in turns if isinstance(turn.card, Card))
     run = next((each for each in classes[1:] if not all(map(is_honour, each - named))), None)
@@ -39,7 +41,7 @@ def weigh(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) -> tup
 
 
 def chances_by_class(
-    seat: Seat, hand: Hand, classes: tuple[Hand, ...], turns: tuple[Turn, ...]
+    seat: Seat, hand: Hand, classes: tuple[Hand, ...], turns: tuple[CardPlayed, ...]
 ) -> list[Fraction]:
     """For one holding: the chance of the cards that he picked from each class, as `weigh` has it.
 
@@ -65,7 +67,9 @@ def chances_by_class(
     ]
 
 
-def _one_by_one(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) -> tuple[Pick, ...]:
+def _one_by_one(
+    seat: Seat, classes: tuple[Hand, ...], turns: tuple[CardPlayed, ...]
+) -> tuple[Pick, ...]:
     picks, gone = [], set[Played]()
     for card, is_weighed, _ in turns:
         among = next((equals - gone for equals in classes if card in equals), frozenset())
@@ -75,7 +79,7 @@ def _one_by_one(seat: Seat, classes: tuple[Hand, ...], turns: tuple[Turn, ...]) 
     return tuple(picks)
 
 
-def _together(seat: Seat, low: Hand, run: Hand, turns: tuple[Turn, ...]) -> Picks:
+def _together(seat: Seat, low: Hand, run: Hand, turns: tuple[CardPlayed, ...]) -> Picks:
     """A run reaches below the ten, so an `x` may be of either class. Add up both readings."""
     named = {turn.card for turn in turns}
     spots = frozenset(card for card in run - named if not is_honour(card))

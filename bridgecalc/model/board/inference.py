@@ -6,7 +6,7 @@ docs/board.md gives the four rules.
 from collections.abc import Collection, Iterator
 from itertools import product
 
-from bridgecalc.model.board.choices import Turn, weigh
+from bridgecalc.model.board.choices import CardPlayed, weigh
 from bridgecalc.model.board.glimpses import Manner, Sighting
 from bridgecalc.model.board.placing import placed
 from bridgecalc.model.board.play import is_honour
@@ -37,7 +37,9 @@ class Inference:
             others = [self._evidence.named(other) for other in Seat if other is not seat]
             classes = tuple(equals.difference(*others) for equals in self.view.classes[suit])
             his = (s for s in self._evidence.sightings if s.seat is seat and s.card.suit is suit)
-            yield from weigh(seat, classes, tuple(Turn.of(each, each in forced) for each in his))
+            yield from weigh(
+                seat, classes, tuple(CardPlayed.of(each, each in forced) for each in his)
+            )
 
     def had_no_choice(self, drop: Sighting) -> Situation:
         """Rule 4: he dropped an honour, so he had no lower card left."""

@@ -7,7 +7,7 @@ and equal calls that overlap are worked once.
 from bridgecalc.model.counting import conflicts, places, tallies
 from bridgecalc.model.counting.conflicts import ConflictError
 from bridgecalc.model.counting.sampling import sample
-from bridgecalc.model.counting.tallies import HandShape, PointsAndLosers, Split, Total
+from bridgecalc.model.counting.tallies import HandShape, PointsAndLosers, SuitLengths, Total
 from bridgecalc.model.counting.totals import count, wait_for_tallies
 from bridgecalc.model.sharing import shared
 
@@ -21,7 +21,7 @@ __all__ = [
     "ConflictError",
     "HandShape",
     "PointsAndLosers",
-    "Split",
+    "SuitLengths",
     "Total",
     "card_places",
     "count",

@@ -78,7 +78,7 @@ class HandShape:
 
 
 @dataclass(frozen=True)
-class Split:
+class SuitLengths:
     """West's and East's lengths in a suit: (3, 2). With a second suit, its two follow."""
 
     suit: Suit

@@ -25,7 +25,7 @@ _BETWEEN_HANDS = re.compile(r"\b(?:opposite|opp|facing|and|vs?)\b\.?|/|(?<=\w) ?
 
 
 @dataclass(frozen=True)
-class Lookup:
+class HoldingSearch:
     """Whatever is not given may be anything."""
 
     missing: Holding | None = None  # all the pictures that are missing, and any spots asked for
@@ -59,11 +59,11 @@ def _plain(hand: Cards) -> str:
     return re.sub("[2-8]", "x", str(hand))
 
 
-def read_lookup(text: str) -> Lookup:
+def read_lookup(text: str) -> HoldingSearch:
     """Raises an InputError."""
     if len(text) > LONGEST:
         raise MalformedError(f"That is too long. {HINT}")
-    lookup, rest = Lookup(), " ".join(text.lower().replace(",", " ").split())
+    lookup, rest = HoldingSearch(), " ".join(text.lower().replace(",", " ").split())
     for pattern, meaning in _PHRASES:
         while found := re.search(pattern, rest):
             lookup = meaning(lookup, *found.groups())
@@ -72,28 +72,28 @@ def read_lookup(text: str) -> Lookup:
     return _with_hands(lookup, re.sub(r"^(?:(?:and|with|in|at)\b ?)+", "", rest))
 
 
-def _holding(lookup: Lookup, held: int) -> Lookup:
+def _holding(lookup: HoldingSearch, held: int) -> HoldingSearch:
     if lookup.held not in (None, held):
         raise ImpossibleError(f"That is both {lookup.held} cards and {held}. Give one number.")
     return replace(lookup, held=held)
 
 
-def _held(lookup: Lookup, count: str) -> Lookup:
+def _held(lookup: HoldingSearch, count: str) -> HoldingSearch:
     return _holding(lookup, _COUNTS[count])
 
 
-def _out(lookup: Lookup, count: str) -> Lookup:
+def _out(lookup: HoldingSearch, count: str) -> HoldingSearch:
     return _holding(lookup, len(Rank) - _COUNTS[count])
 
 
-def _divided(lookup: Lookup, one: str, other: str) -> Lookup:
+def _divided(lookup: HoldingSearch, one: str, other: str) -> HoldingSearch:
     short, long = sorted((int(one), int(other)))
     if lookup.lengths not in (None, (long, short)):
         raise ImpossibleError("Give one pair of lengths, such as 5-3.")
     return replace(_holding(lookup, long + short), lengths=(long, short))
 
 
-def _missing(lookup: Lookup, text: str) -> Lookup:
+def _missing(lookup: HoldingSearch, text: str) -> HoldingSearch:
     words = _NO_CARD.sub(" ", text).split()
     cards = parse_suit_cards("".join(_LETTERS.get(word, word) for word in words))
     if cards.small:  # as in Qxxx, which is all that the defenders have
@@ -101,7 +101,7 @@ def _missing(lookup: Lookup, text: str) -> Lookup:
     return replace(lookup, missing=tuple(sorted({*cards.named, *(lookup.missing or ())})[::-1]))
 
 
-_PHRASES: tuple[tuple[str, Callable[..., Lookup]], ...] = (
+_PHRASES: tuple[tuple[str, Callable[..., HoldingSearch]], ...] = (
     (r"\b(?:match ?points?|mps?|pairs)\b", lambda lookup: replace(lookup, matchpoints=True)),
     (r"\b(\d) ?[-–] ?(\d)\b(?: fit\b)?", _divided),
     (rf"\bmissing {_COUNT} cards?\b", _out),
@@ -113,7 +113,7 @@ _PHRASES: tuple[tuple[str, Callable[..., Lookup]], ...] = (
 )
 
 
-def _with_hands(lookup: Lookup, text: str) -> Lookup:
+def _with_hands(lookup: HoldingSearch, text: str) -> HoldingSearch:
     parts = [part for part in _BETWEEN_HANDS.split(text) if part.strip()]
     if len(parts) == 1 and not _BETWEEN_HANDS.search(text):
         parts = text.split()

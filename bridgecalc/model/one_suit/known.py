@@ -59,7 +59,7 @@ def lies_by_length(
     situation: Situation, suit: Suit, progress: Progress = UNWATCHED, other: Seat = Seat.EAST
 ) -> list[Lies]:
     """For each number that may be missing, how so many `x`s lie."""
-    deals = counting.tally(situation, counting.Split(suit, other=other), progress)
+    deals = counting.tally(situation, counting.SuitLengths(suit, other=other), progress)
     if not deals:
         with blame("given"):
             require_possible(situation, progress)

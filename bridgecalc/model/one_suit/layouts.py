@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from bridgecalc.errors import ImpossibleError, blame
-from bridgecalc.model.board.choices import Turn, chances_by_class
+from bridgecalc.model.board.choices import CardPlayed, chances_by_class
 from bridgecalc.model.board.equals import equals_among, touching_runs
 from bridgecalc.model.board.play import Played, Small
 from bridgecalc.model.cards import Card, Hand, Rank, Seat, Suit
@@ -90,7 +90,7 @@ class Defence:
         """The board's chance of those cards, each forced, in any order that goes up."""
         named = sorted(_named(played.named))
         cards: list[Played] = [*[Small(_SUIT)] * played.small, *named]
-        turns = tuple(Turn(card, is_weighed=True, is_forced=True) for card in cards)
+        turns = tuple(CardPlayed(card, is_weighed=True, is_forced=True) for card in cards)
         hand = _named(held.named) | _unnamed(held.small)
         low, *high = chances_by_class(Seat.WEST, hand, self._classes, turns)
         small = self._small(played)

@@ -15,7 +15,7 @@ from bridgecalc.model.suit_play.outliner import Outliner
 from bridgecalc.model.suit_play.position import Position
 from bridgecalc.model.suit_play.search import Search
 from bridgecalc.model.suit_play.technique import FINESSES
-from bridgecalc.model.suit_play.trials import Trials
+from bridgecalc.model.suit_play.trials import PlayTrials
 
 
 class Drafter:
@@ -79,7 +79,9 @@ class Drafter:
         if any(branch.practical for branch in outline.branches):
             return None
         outliner = Outliner(self.declarer, wanted, targets)
-        trials = Trials(self.declarer, outliner, outline.told(), wanted.stake(wanted.goals) or 1)
+        trials = PlayTrials(
+            self.declarer, outliner, outline.told(), wanted.stake(wanted.goals) or 1
+        )
         for may_change in (False, True):
             mended = Mender(trials, wanted, may_change=may_change).outline(plan.get(()))
             if mended and suffices(self.declarer, wanted, mended):

@@ -18,7 +18,7 @@ from bridgecalc.model.suit_play.position import Position, winner
 from bridgecalc.model.suit_play.signs import Course, TrickSign, every_sign
 from bridgecalc.model.suit_play.technique import Move, Technique
 from bridgecalc.model.suit_play.third_hand import answer_to
-from bridgecalc.model.suit_play.trials import Trials
+from bridgecalc.model.suit_play.trials import PlayTrials
 
 # Roughly in letters, with more for what a reader would find odd.
 ROOM = 200
@@ -53,7 +53,7 @@ class _Fork:
 
 
 class Mender:
-    def __init__(self, trials: Trials, start: Position, *, may_change: bool) -> None:
+    def __init__(self, trials: PlayTrials, start: Position, *, may_change: bool) -> None:
         """Unless it `may_change` the outline's plays, it only adds to them."""
         self._trials = trials
         self._start = start

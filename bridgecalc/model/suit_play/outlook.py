@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import factorial, prod
 from typing import NamedTuple
 
-from bridgecalc.model.board.choices import Turn, chances_by_class
+from bridgecalc.model.board.choices import CardPlayed, chances_by_class
 from bridgecalc.model.board.equals import equals_among
 from bridgecalc.model.cards import Card, Hand, Rank, Seat, Side, Suit
 from bridgecalc.model.distribution import Distribution
@@ -105,7 +105,9 @@ def lies_after(lies: Lies, tricks: Sequence[SuitTrick], *, falsecards: bool = Fa
         chances = dict.fromkeys(holdings, Fraction(1))
         for seat in Side.EW.seats:
             ranks = [rank for who, rank, _ in seen if who is seat]
-            turns = tuple(Turn(Card(_SUIT, rank), True, rank == forced) for rank in ranks if rank)
+            turns = tuple(
+                CardPlayed(Card(_SUIT, rank), True, rank == forced) for rank in ranks if rank
+            )
             for west in chances if ranks else ():
                 hand = _cards(west) if seat is Seat.WEST else everything - _cards(west)
                 can_show_out = None not in ranks or len(hand) == len(turns)

@@ -13,10 +13,10 @@ from bridgecalc.model.suit_play.technique import WINNING, Move, natural_plays
 
 PROPOSERS = 3  # so many of the likeliest positions each propose their plays
 
-Trick = tuple[list[Course], tuple[Aside, ...]]
+TriedTrick = tuple[list[Course], tuple[Aside, ...]]
 
 
-class Trials:
+class PlayTrials:
     """What the `plan` tells must still be told, though instinct would find it."""
 
     def __init__(self, declarer: Declarer, outliner: Outliner, plan: Plan, whole: int) -> None:
@@ -28,7 +28,7 @@ class Trials:
         self.bare = outliner.bare
         self._kept: dict[tuple[Position, Move, bool], bool] = {}
         self._natural: dict[object, list[Move]] = {}
-        self._tricks: dict[object, Trick] = {}
+        self._tricks: dict[object, TriedTrick] = {}
 
     def candidates(self, positions: list[Position]) -> list[Move]:
         """The plan's plays, and then the most natural."""
@@ -56,7 +56,7 @@ class Trials:
             self._kept[position, play, covering] = kept
         return kept
 
-    def courses(self, positions: list[Position], now: Round, repeats: bool) -> Trick:
+    def courses(self, positions: list[Position], now: Round, repeats: bool) -> TriedTrick:
         """None, if the play gives up a goal. With `repeats`, a spoilt lead is tried again."""
         key = tuple(positions), now.play, repeats
         if key not in self._tricks:
@@ -65,7 +65,7 @@ class Trials:
 
     def _with_repeats(
         self, positions: list[Position], again: list[Position], now: Round, repeats: bool
-    ) -> Trick:
+    ) -> TriedTrick:
         ends, asides = self._ends([*positions, *merged(again)], now.play)
         courses = [self._course(end, now, repeats) for end in ends]
         spoilt = [c.position for c in courses if c.spoilt and c.aims and not c.need]

@@ -21,7 +21,7 @@ from bridgecalc.model.suit_play.problem import SuitProblem
 from bridgecalc.model.suit_play.search import Search
 
 Result = TypeVar("Result")
-Reply = tuple[
+BestHaul = tuple[
     tuple[int, ...], bool
 ]  # a line's tricks in each layout, and whether it is proved best
 
@@ -44,20 +44,20 @@ class UnderWay:
         search = Search(self._game, progress)
         return self._for_each_card(lambda played: self._solved(search, played))
 
-    def replier(self, progress: Progress) -> Callable[[Sequence[int]], dict[Rank | None, Reply]]:
+    def replier(self, progress: Progress) -> Callable[[Sequence[int]], dict[Rank | None, BestHaul]]:
         """For any values of the goals, as in `Solver.best`, each card's most valuable line."""
         search, game = Search(self._game, progress), self._game
         turns = self._for_each_card(self._bound_to)
         optimisers = {turn: Optimiser(search, turn, [turn], 0) for turn in turns.values()}
 
-        def reply(optimiser: Optimiser, values: Sequence[int]) -> Reply:
+        def reply(optimiser: Optimiser, values: Sequence[int]) -> BestHaul:
             goals, proved = optimiser.best(values, self._limit)
             tricks = [0] * game.layouts
             for place in (place for place in places(goals) if values[place]):
                 tricks[place % game.layouts] = place // game.layouts + 1
             return tuple(tricks), proved
 
-        def replies(values: Sequence[int]) -> dict[Rank | None, Reply]:
+        def replies(values: Sequence[int]) -> dict[Rank | None, BestHaul]:
             found = {turn: reply(optimiser, values) for turn, optimiser in optimisers.items()}
             return {rank: found[turn] for rank, turn in turns.items()}
 

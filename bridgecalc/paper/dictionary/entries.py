@@ -13,7 +13,7 @@ from bridgecalc.paper.drawing import (
     Font,
     Ink,
     Stroke,
-    Text,
+    TextMark,
     box,
     stack,
 )
@@ -49,16 +49,16 @@ class EntrySetter:
     def column_heads(self, width: float) -> Drawing:
         heads = Drawing(width, SMALL.leading)
         heads.add(
-            Text(self._labels, SMALL.baseline, "Tricks", SMALL, Align.RIGHT),
-            Text(self._figures, SMALL.baseline, "Chance", SMALL, Align.RIGHT),
-            Text(self._words, SMALL.baseline, "Best play", SMALL),
+            TextMark(self._labels, SMALL.baseline, "Tricks", SMALL, Align.RIGHT),
+            TextMark(self._figures, SMALL.baseline, "Chance", SMALL, Align.RIGHT),
+            TextMark(self._words, SMALL.baseline, "Best play", SMALL),
         )
         return heads
 
     def entry(self, number: int, entry: DictionaryEntry, width: float) -> Drawing:
         whole = Drawing(width)
         whole.add(
-            Text(0, 6, str(number), NUMBER),
+            TextMark(0, 6, str(number), NUMBER),
             Stroke(((width_of(str(number), NUMBER) + 3, 3.3), (width, 3.3)), FAINT, 0.5),
         )
         whole.place(0, 9, self._cards(entry))
@@ -76,10 +76,10 @@ class EntrySetter:
         foot = top + _TABLE + _CARDS.baseline
         diagram = Drawing(self._diagram, foot + SMALL.leading + 1)
         diagram.add(
-            Text(middle, _CARDS.baseline - 1, north, _CARDS, Align.CENTRE),
+            TextMark(middle, _CARDS.baseline - 1, north, _CARDS, Align.CENTRE),
             box(middle - _TABLE / 2, top, middle + _TABLE / 2, top + _TABLE, WHITE, BLUE),
-            Text(middle, foot + 0.5, south, _CARDS, Align.CENTRE),
-            Text(middle, foot + SMALL.leading, entry.spots(self._style), SMALL, Align.CENTRE),
+            TextMark(middle, foot + 0.5, south, _CARDS, Align.CENTRE),
+            TextMark(middle, foot + SMALL.leading, entry.spots(self._style), SMALL, Align.CENTRE),
         )
         return diagram
 
@@ -89,8 +89,8 @@ class EntrySetter:
             baseline = row * FIGURE.leading + FIGURE.baseline
             font = FIGURE._replace(bold=True) if aim.tricks else SMALL
             drawing.add(
-                Text(self._labels, baseline, aim.label, font, Align.RIGHT),
-                Text(self._figures, baseline, aim.text(self._style), FIGURE, Align.RIGHT),
+                TextMark(self._labels, baseline, aim.label, font, Align.RIGHT),
+                TextMark(self._figures, baseline, aim.text(self._style), FIGURE, Align.RIGHT),
             )
         words = self._style.ten.words(advice.words)
         drawing.place(self._words, 0, paragraph(words, _WORDS, width - self._words))
@@ -106,7 +106,7 @@ class EntrySetter:
         panel = Drawing(width, words.height + 4)
         panel.add(
             box(0, 0, width, panel.height, WASH),
-            Text(2, 2 + _WORDS.baseline, _MATCHPOINTS, NUMBER),
+            TextMark(2, 2 + _WORDS.baseline, _MATCHPOINTS, NUMBER),
         )
         panel.place(indent, 2, words)
         return panel

@@ -6,20 +6,23 @@ from typing import TypeAlias
 from bridgecalc.model.one_suit.combination import Holding
 from bridgecalc.paper.composer import Composer
 from bridgecalc.paper.documents import set_title
-from bridgecalc.paper.drawing import BLUE, FAINT, Align, Drawing, Text
+from bridgecalc.paper.drawing import BLUE, FAINT, Align, Drawing, TextMark
 from bridgecalc.paper.text import BODY, FIGURES, SUBHEADING
 from bridgecalc.reports.dictionary.contents import missing_in_words
 from bridgecalc.reports.dictionary.entries import DictionaryEntry
 from bridgecalc.reports.dictionary.guide import GUIDE, TITLE, about
 
-Group: TypeAlias = tuple[Holding, int]  # the pictures missing, and the number of cards held
+EntryGroup: TypeAlias = tuple[Holding, int]  # the pictures missing, and the number of cards held
 
 _ROW = 14.0
 _NAMES = 118.0
 
 
 def set_front(
-    composer: Composer, entries: Sequence[DictionaryEntry], pages: Mapping[Group, int], index: int
+    composer: Composer,
+    entries: Sequence[DictionaryEntry],
+    pages: Mapping[EntryGroup, int],
+    index: int,
 ) -> None:
     set_title(composer, TITLE)
     composer.write(about(entries), BODY, 10)
@@ -31,7 +34,7 @@ def set_front(
         composer.write(text, BODY._replace(size=9.5), 1)
 
 
-def _contents(pages: Mapping[Group, int], width: float) -> Drawing:
+def _contents(pages: Mapping[EntryGroup, int], width: float) -> Drawing:
     lengths = sorted({held for _, held in pages})
     pitch = (width - _NAMES) / len(lengths)
     rows = [
@@ -46,12 +49,12 @@ def _contents(pages: Mapping[Group, int], width: float) -> Drawing:
     ]
     table = Drawing(width, (len(rows) + 1) * _ROW)
     bold = FIGURES._replace(bold=True)
-    table.add(Text(_NAMES + (width - _NAMES + pitch) / 2, 11, "Cards held", bold, Align.CENTRE))
+    table.add(TextMark(_NAMES + (width - _NAMES + pitch) / 2, 11, "Cards held", bold, Align.CENTRE))
     for place, (name, *cells) in enumerate(rows, 1):
         font, baseline = bold if place == 1 else FIGURES, place * _ROW + 10.3
-        table.add(Text(2, baseline, name, font))
+        table.add(TextMark(2, baseline, name, font))
         for column, cell in enumerate(cells, 1):
-            table.add(Text(_NAMES + column * pitch - 2, baseline, cell, font, Align.RIGHT))
+            table.add(TextMark(_NAMES + column * pitch - 2, baseline, cell, font, Align.RIGHT))
         table.rule((place + 1) * _ROW, BLUE if place in (1, len(rows)) else FAINT)
     table.rule(0, BLUE, 1.0)
     return table

@@ -13,7 +13,7 @@ from bridgecalc.paper.drawing import (
     Drawing,
     Font,
     Stroke,
-    Text,
+    TextMark,
     abreast,
     how_many_fit,
 )
@@ -91,7 +91,7 @@ def _column(
     def write(line: _IndexLine, baseline: float, fonts: Sequence[Font]) -> None:
         cells = zip(places, line, fonts, aligns, strict=True)
         column.add(
-            *(Text(x, baseline, text, font, align) for x, text, font, align in cells if text)
+            *(TextMark(x, baseline, text, font, align) for x, text, font, align in cells if text)
         )
 
     write(heads, SMALL.baseline, [SMALL] * len(heads))

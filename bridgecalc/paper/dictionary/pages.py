@@ -8,14 +8,14 @@ from bridgecalc.model.dictionary.holdings import Family
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.paper.composer import Composer, Document
 from bridgecalc.paper.dictionary.entries import EntrySetter
-from bridgecalc.paper.dictionary.front import Group, set_front
+from bridgecalc.paper.dictionary.front import EntryGroup, set_front
 from bridgecalc.paper.dictionary.index import index_pages
 from bridgecalc.paper.drawing import (
     BLUE,
     Align,
     Drawing,
     Ink,
-    Text,
+    TextMark,
     abreast,
     box,
     how_many_fit,
@@ -39,7 +39,7 @@ class _Block(NamedTuple):
     """An entry, under any headings that it is the first for."""
 
     number: int
-    group: Group
+    group: EntryGroup
     drawing: Drawing
 
 
@@ -58,7 +58,7 @@ def dictionary_document(
 
     first = _front_pages(entries, blocks, options) + 1
     placed = [(b, n) for n, page in enumerate(pages, first) for column in page for b in column]
-    starts: dict[Group, int] = {}
+    starts: dict[EntryGroup, int] = {}
     for block, number in placed:
         starts.setdefault(block.group, number)
     composer.section(lambda front: set_front(front, entries, starts, first + len(pages)))
@@ -114,7 +114,7 @@ def _banner(title: str, width: float) -> Drawing:
     banner = Drawing(width, 18)
     banner.add(
         box(0, 0, width, banner.height, BLUE),
-        Text(5, 13, title, SUBHEADING._replace(size=11, ink=Ink.WHITE)),
+        TextMark(5, 13, title, SUBHEADING._replace(size=11, ink=Ink.WHITE)),
     )
     return banner
 
@@ -142,7 +142,7 @@ def _in_columns(blocks: Sequence[_Block], depth: float) -> list[list[_Block]]:
     return columns
 
 
-def _span(first: Group, last: Group) -> str:
+def _span(first: EntryGroup, last: EntryGroup) -> str:
     """As in "Missing the queen: 7 to 8 cards"."""
     (missing, fewest), (then, most) = first, last
     if missing != then:
@@ -156,8 +156,8 @@ def _running_head(left: str, right: str, width: float) -> Drawing:
     room = width - width_of(right, _RUNNING) - _GUTTER
     font = _RUNNING._replace(size=_RUNNING.size * min(1, room / width_of(left, _RUNNING)))
     head.add(
-        Text(0, _RUNNING.baseline, left, font),
-        Text(width, _RUNNING.baseline, right, _RUNNING, Align.RIGHT),
+        TextMark(0, _RUNNING.baseline, left, font),
+        TextMark(width, _RUNNING.baseline, right, _RUNNING, Align.RIGHT),
     )
     head.rule(_RUNNING.leading + 2, BLUE, 0.8)
     return head

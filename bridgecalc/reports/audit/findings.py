@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from bridgecalc.model.audit.totals import AuditedSum
-from bridgecalc.model.audit.verdict import Finding, Topic
+from bridgecalc.model.audit.verdict import AuditFinding, AuditTopic
 from bridgecalc.model.cards import Card, Seat, Side
 from bridgecalc.model.classic.patterns import write_pattern
 from bridgecalc.reports.style import Cell, Figure, Prose
@@ -27,7 +27,7 @@ def _counting(name: str, short: str, things: str) -> Wording:
 
 
 _FIXED = {
-    Topic.POINT_SPREAD: Wording(
+    AuditTopic.POINT_SPREAD: Wording(
         "Point spread",
         "Spread",
         "the points are shared too unevenly",
@@ -35,7 +35,7 @@ _FIXED = {
         per=4,
         unit=" points from ten on average",
     ),
-    Topic.WILDNESS: Wording(
+    AuditTopic.WILDNESS: Wording(
         "Wildness",
         "Wildness",
         "the hands are too wild",
@@ -43,11 +43,11 @@ _FIXED = {
         per=4,
         unit=" cards between longest and shortest suit",
     ),
-    Topic.VOIDS: _counting("Voids", "Voids", "voids"),
-    Topic.SINGLETONS: _counting("Singletons", "Singles", "singletons"),
-    Topic.BAD_BREAKS: _counting("Bad breaks", "Breaks", "bad breaks"),
-    Topic.YARBOROUGHS: _counting("Yarboroughs", "Yarb.", "Yarboroughs"),
-    Topic.ALL_CARDS: Wording(
+    AuditTopic.VOIDS: _counting("Voids", "Voids", "voids"),
+    AuditTopic.SINGLETONS: _counting("Singletons", "Singles", "singletons"),
+    AuditTopic.BAD_BREAKS: _counting("Bad breaks", "Breaks", "bad breaks"),
+    AuditTopic.YARBOROUGHS: _counting("Yarboroughs", "Yarb.", "Yarboroughs"),
+    AuditTopic.ALL_CARDS: Wording(
         "All 52 cards",
         "All cards",
         "cards keep going to the same seats",
@@ -57,7 +57,7 @@ _FIXED = {
 }
 
 
-def wording(finding: Finding) -> Wording:
+def wording(finding: AuditFinding) -> Wording:
     match finding.subject:
         case Seat() | Side() as holder:
             holds = f"{holder.word} {'holds' if isinstance(holder, Seat) else 'hold'}"
@@ -74,7 +74,7 @@ def wording(finding: Finding) -> Wording:
     return _FIXED[finding.topic]
 
 
-def shown(finding: Finding, amount: Fraction | float) -> Figure:
+def shown(finding: AuditFinding, amount: Fraction | float) -> Figure:
     """An amount of the test's total, as its row shows it: an average, or else a count."""
     per = wording(finding).per
     if per and isinstance(finding.figure, AuditedSum):
@@ -82,7 +82,7 @@ def shown(finding: Finding, amount: Fraction | float) -> Figure:
     return expected_count(amount)
 
 
-def seen(finding: Finding) -> Cell:
+def seen(finding: AuditFinding) -> Cell:
     amount = finding.figure.seen
     if isinstance(amount, float):
         return Figure(amount, 1)
@@ -99,7 +99,7 @@ def expected_count(count: Fraction | float) -> Figure:
     return Figure(count, next((places for places in range(1, 8) if count * 10**places >= 5), 8))
 
 
-def complaint(finding: Finding) -> Prose:
+def complaint(finding: AuditFinding) -> Prose:
     """As in "North holds too many points (11.20 on average, against 10.00)"."""
     words, figure = wording(finding), finding.figure
     fault = words.too_many if figure.seen > figure.expected else words.too_few
@@ -112,7 +112,7 @@ def complaint(finding: Finding) -> Prose:
     )
 
 
-def p_value(finding: Finding) -> Cell:
+def p_value(finding: AuditFinding) -> Cell:
     p = exp(finding.log_p)
     if p < LEAST_P_SHOWN:
         return f"<{LEAST_P_SHOWN}"

@@ -12,8 +12,8 @@ from bridgecalc.model.audit.verdict import (
     ENOUGH_DEALS,
     FALSE_ALARMS,
     Audit,
-    Finding,
-    Topic,
+    AuditFinding,
+    AuditTopic,
     Verdict,
     audit,
 )
@@ -61,7 +61,7 @@ def audit_report(boards: Boards, progress: Progress = UNWATCHED, *, brief: bool 
     )
 
 
-def _could_miss(result: Audit, finding: Finding, progress: Progress) -> float | None:
+def _could_miss(result: Audit, finding: AuditFinding, progress: Progress) -> float | None:
     progress.step()
     if not isinstance(finding.figure, AuditedSum):
         return None
@@ -84,7 +84,10 @@ def _note(result: Audit, missed: list[float | None]) -> str:
         for finding, size in zip(result.findings, missed, strict=True)
         if size and finding.subject in (Seat.NORTH, None)
     }
-    (voids, more_voids), points = sizes[Topic.VOIDS], style.cell(shown(*sizes[Topic.POINTS]))
+    (voids, more_voids), points = (
+        sizes[AuditTopic.VOIDS],
+        style.cell(shown(*sizes[AuditTopic.POINTS])),
+    )
     lead = "The test that decides" if result.verdict is Verdict.BIASED else "The nearest to failing"
     return (
         f"{lead} is “{wording(result.driver).name}” (p-value "

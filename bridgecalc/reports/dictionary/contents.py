@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bridgecalc.model.dictionary.articles import article_on, articles_of
 from bridgecalc.model.dictionary.holdings import FAMILIES, Family
-from bridgecalc.model.dictionary.lookups import Lookup
+from bridgecalc.model.dictionary.lookups import HoldingSearch
 from bridgecalc.model.one_suit.combination import Holding
 from bridgecalc.model.progress import UNWATCHED, Progress
 from bridgecalc.model.words import capital, counted, listed, spelled
@@ -27,7 +27,7 @@ def whole_dictionary(progress: Progress = UNWATCHED) -> list[DictionaryEntry]:
     return entries
 
 
-def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntry, ...]]:
+def look_up(lookup: HoldingSearch, progress: Progress) -> Iterator[tuple[DictionaryEntry, ...]]:
     """Ever more of the entries that fit. Cards that were typed come first, listed or not."""
     found: tuple[DictionaryEntry, ...] = ()
     if lookup.cards:
@@ -43,7 +43,7 @@ def look_up(lookup: Lookup, progress: Progress) -> Iterator[tuple[DictionaryEntr
     yield found
 
 
-def _fits(entry: DictionaryEntry, lookup: Lookup) -> bool:
+def _fits(entry: DictionaryEntry, lookup: HoldingSearch) -> bool:
     fits = any(map(lookup.fits, (entry.headword, *entry.merged)))
     return fits and bool(entry.matchpoints or not lookup.matchpoints)
 
@@ -58,7 +58,7 @@ def lengths_in_words(family: Family) -> str:
     return "{} cards: {} opposite {}".format(capital(spelled(family.held)), *family.lengths)
 
 
-def lookup_in_words(lookup: Lookup) -> str:
+def lookup_in_words(lookup: HoldingSearch) -> str:
     """What was understood."""
     parts = []
     if lookup.cards:

@@ -8,24 +8,24 @@ from bridgecalc.model.board.view import known_hand
 from bridgecalc.model.cards import DECK, HAND_SIZE, Card, Seat, Suit, ranks_in
 from bridgecalc.model.one_suit.text import Cards
 from bridgecalc.model.situation import Holds, parse_hand
-from bridgecalc.reports.handouts.items import NO_CARDS, ShownBoard, Suits, size_of
+from bridgecalc.reports.handouts.items import NO_CARDS, HandBySuit, ShownBoard, size_of
 
 
-def suits_of(hand: Holds) -> Suits:
+def suits_of(hand: Holds) -> HandBySuit:
     return tuple(Cards(tuple(ranks_in(hand.cards, suit)), hand.small[suit]) for suit in Suit)
 
 
-def read_suits(text: str) -> Suits:
+def read_suits(text: str) -> HandBySuit:
     """A hand as people type it, or nothing. Raises as `parse_hand` does."""
     return suits_of(parse_hand(text)) if text.strip() else NO_CARDS
 
 
-def write_suits(hand: Suits) -> str:
+def write_suits(hand: HandBySuit) -> str:
     """As in "♠AK52 ♥- ♦Jxx ♣T9", which `read_suits` reads back."""
     return " ".join(f"{suit.symbol}{hand[suit]}" for suit in Suit) if size_of(hand) else ""
 
 
-def fourth_hand(hands: tuple[Suits, ...]) -> tuple[Seat, Suits] | None:
+def fourth_hand(hands: tuple[HandBySuit, ...]) -> tuple[Seat, HandBySuit] | None:
     """The one empty seat and its cards, if the other three have 39 different named cards."""
     empty = [seat for seat in Seat if not size_of(hands[seat])]
     named = {Card(suit, rank) for hand in hands for suit in Suit for rank in hand[suit].named}

@@ -15,8 +15,8 @@ from bridgecalc.reports.report import Report
 LONGEST_LINE = 200  # characters in a heading or a caption
 LONGEST_TEXT = 4000  # about a page
 
-Suits: TypeAlias = tuple[Cards, ...]  # one hand, indexed by Suit
-NO_CARDS: Suits = (Cards(),) * len(Suit)
+HandBySuit: TypeAlias = tuple[Cards, ...]  # one hand, indexed by Suit
+NO_CARDS: HandBySuit = (Cards(),) * len(Suit)
 
 
 def size_of(holdings: Iterable[Cards]) -> int:
@@ -81,7 +81,7 @@ class ShownSuit:
 
 @dataclass(frozen=True)
 class ShownBoard:
-    hands: tuple[Suits, ...]  # indexed by Seat; a hand with no cards is left out
+    hands: tuple[HandBySuit, ...]  # indexed by Seat; a hand with no cards is left out
     hidden: frozenset[Seat] = frozenset()
     dealer: Seat | None = None
     vulnerability: Vulnerability | None = None

@@ -29,7 +29,7 @@ USUAL = Fraction(1, 4)  # the most of its chance that words may miss, and still 
 MISLEADING = Fraction(1, 2)  # if they miss more, only the first play is told
 
 
-class Telling(NamedTuple):
+class Narration(NamedTuple):
     outline: Stage
     words: str
     missed: Fraction  # how much less chance one who follows the words can count on
@@ -46,14 +46,14 @@ class Narrative:
         self.suits = list(game.task.holdings)
         self._start = Scene.start(game, order.won)
         self._planner = Planner(order.search, self._start)
-        self._tellings: dict[Stage, Telling] = {}
+        self._tellings: dict[Stage, Narration] = {}
 
     @cached_property
     def fullest(self) -> Stage:
         return self._outline(RARE[0], wary=False)
 
     @cached_property
-    def main(self) -> Telling:
+    def main(self) -> Narration:
         """The best of ever shorter outlines, with and without care for falsecards."""
         for rare in RARE:
             for wary in (False, True):
@@ -76,7 +76,7 @@ class Narrative:
             return words
         return f"{words} {USUALLY if share <= USUAL * self.order.chance else ONLY_THE_START}"
 
-    def _burden(self, telling: Telling) -> tuple[bool, Fraction]:
+    def _burden(self, telling: Narration) -> tuple[bool, Fraction]:
         failing = FAILING * telling.missed / self.order.chance
         untold = UNTOLD * (1 - telling.outline.told)
         return telling.length > LONGEST, telling.length + untold + failing + HEDGE * bool(failing)
@@ -84,10 +84,10 @@ class Narrative:
     def _outline(self, rare: Fraction, wary: bool) -> Stage:
         return StageWriter(self._planner, self._start, rare, wary=wary).outline()
 
-    def _telling(self, outline: Stage) -> Telling:
+    def _telling(self, outline: Stage) -> Narration:
         if outline not in self._tellings:
             words = outline_in_words(self.suits, outline, self._start.juncture.need)
-            self._tellings[outline] = Telling(outline, words, self._shortfall(outline))
+            self._tellings[outline] = Narration(outline, words, self._shortfall(outline))
         return self._tellings[outline]
 
     def _shortfall(self, outline: Stage) -> Fraction:

@@ -166,9 +166,9 @@ class KnownTwoSuits(Question):
     def answer(self, progress: Progress = UNWATCHED) -> Report:
         if self.suits[0] is self.suits[1]:
             raise ImpossibleError("Choose two different suits.", field="second_suit")
-        joint = tally_given(self.given, counting.Split(*self.suits, self.other), progress).grouped(
-            lambda lengths: (Split(*lengths[:2]), Split(*lengths[2:]))
-        )
+        joint = tally_given(
+            self.given, counting.SuitLengths(*self.suits, self.other), progress
+        ).grouped(lambda lengths: (Split(*lengths[:2]), Split(*lengths[2:])))
         missing = [split.missing for split in self.hoped]
         among = Distribution(
             (pair, n) for pair, n in joint.items() if [split.missing for split in pair] == missing

@@ -18,7 +18,7 @@ from bridgecalc.reports.suit_play.views import LOWER_BOUND, NO_TRICK, TITLE, Sui
 COUNTED = "The trick under way counts, unless it is ruffed. Finish it for a line in words."
 LEADS = "Declarer has unlimited entries and leads every later trick."
 
-Worth = Callable[[Prospects], Fraction]
+Merit = Callable[[Prospects], Fraction]
 
 
 class CardNow:
@@ -98,7 +98,7 @@ class CardNow:
             return (f"No line takes {tricks_in_words(aim)} against best defence.",)
         return (f"{capital(tricks_in_words(aim))} ", Often(chance), f"{doubt}. {self._play(cards)}")
 
-    def _best(self, worth: Worth) -> tuple[Fraction, list[Rank | None]]:
+    def _best(self, worth: Merit) -> tuple[Fraction, list[Rank | None]]:
         """The figure, and the cards that reach it. A tie goes to the better average."""
         scores = {rank: (worth(each), each.average) for rank, each in self._cards.items()}
         most = max(scores.values())
@@ -117,5 +117,5 @@ def _average(prospects: Prospects) -> Fraction:
     return prospects.average
 
 
-def _chance(target: int) -> Worth:
+def _chance(target: int) -> Merit:
     return lambda prospects: prospects.chances.get(target, Fraction(0))

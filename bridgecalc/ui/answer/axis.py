@@ -11,7 +11,7 @@ from bridgecalc.reports.scales import Axis, label_step
 GAP = 5
 TIGHTEST = 0.85  # line heights between two labels, one above the other
 
-Ticks = tuple[tuple[float, str], ...]
+AxisTicks = tuple[tuple[float, str], ...]
 _ALIGN, _SPILL = Qt.AlignmentFlag, Qt.TextFlag.TextDontClip.value
 CENTRED = _ALIGN.AlignCenter.value | _SPILL
 _HANGING = _ALIGN.AlignHCenter.value | _ALIGN.AlignTop.value | _SPILL
@@ -19,7 +19,7 @@ _RIGHT = _ALIGN.AlignRight.value | _ALIGN.AlignVCenter.value | _SPILL
 _CUT = Qt.TextElideMode.ElideRight
 
 
-def _widest(ticks: Ticks, metrics: QFontMetrics) -> int:
+def _widest(ticks: AxisTicks, metrics: QFontMetrics) -> int:
     longest = sorted((part for _, text in ticks for part in text.split("\n")), key=len)[-4:]
     return max(map(metrics.horizontalAdvance, longest), default=0)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from bridgecalc.reports.bar_values import GAP, THINNEST, BarValues, Canvas, fit_values
 from bridgecalc.reports.charts import BarChart, Chart
-from bridgecalc.reports.plotting import GROUP_WIDTH, UNPICKED, Entry, Hue, Plot
+from bridgecalc.reports.plotting import GROUP_WIDTH, UNPICKED, Hue, LegendEntry, Plot
 from bridgecalc.reports.scales import Axis
 from bridgecalc.reports.style import Style
 from bridgecalc.ui.answer.axis import CENTRED, TIGHTEST, Labels
@@ -78,7 +78,9 @@ class Framing:
         b = up.low + (area.bottom() - point.y()) / area.height() * (up.high - up.low)
         return (-b, a) if self.lying else (a, b)
 
-    def _lay_out_legend(self, entries: tuple[Entry, ...]) -> list[tuple[int, int, Entry]]:
+    def _lay_out_legend(
+        self, entries: tuple[LegendEntry, ...]
+    ) -> list[tuple[int, int, LegendEntry]]:
         """The top left corner of each entry, in as many lines as they need."""
         placed, x, y = [], MARGIN, MARGIN // 2
         for entry in entries:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
-from bridgecalc.reports.plotting import ANSWER, EXACT, INTERVAL, UNPICKED, Bars, Hue, Plot, Points
+from bridgecalc.reports.plotting import ANSWER, EXACT, INTERVAL, UNPICKED, Bars, Hue, Plot, Polyline
 from bridgecalc.ui.answer.framing import Framing, ink_of
 from bridgecalc.ui.theme import colours
 
@@ -84,7 +84,7 @@ class PlotItems:
         if ends:
             self._show_lines(ends, pg.mkPen(colours().text), "pairs")
 
-    def _show_lines(self, points: Points, pen: object, connect: str) -> None:
+    def _show_lines(self, points: Polyline, pen: object, connect: str) -> None:
         if points:
             item = self._take("lines", pg.PlotCurveItem)
             item.setData(*np.array(points).T, pen=pen, connect=connect, antialias=connect == "all")

@@ -30,7 +30,7 @@ WAITING = "Working it out…"
 _VEIL = 205  # of 255
 
 
-class Showing(NamedTuple):
+class OnShow(NamedTuple):
     poster: Poster = Poster()
     is_stale: bool = False
     warning: str = ""  # why it is stale, or else what must be said with it
@@ -43,7 +43,7 @@ class FullScreen(QWidget):
         self._window = window
         self._state_before = window.windowState()
         self._source: object = None  # what the poster was made from
-        self.showing = Showing()
+        self.showing = OnShow()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -104,7 +104,7 @@ class FullScreen(QWidget):
         notice = "" if window.notice.isHidden() else window.notice.message.text()
         waiting = WAITING if tab.busy or not report else ""
         box = window.findChild(QToolBar, "find")
-        showing = Showing(
+        showing = OnShow(
             shown,
             report is None,
             tab.problem.text() or waiting or notice,

@@ -40,7 +40,7 @@ VIEWS = {
 MOST_EVENTS = 40
 MOST_SHOWN = 9999
 
-Setting = tuple[list[tuple[str, str]], dict[str, object]]  # the events, and what is known
+EventsAndKnown = tuple[list[tuple[str, str]], dict[str, object]]  # the events, and what is known
 
 
 class OddsForm(Form):
@@ -50,8 +50,8 @@ class OddsForm(Form):
         self._at = 0
         self._examples = examples()
         self._borrowed = {event for example in self._examples for event in example.events}
-        self._own: Setting | None = None  # set aside by an example
-        self._tried: Setting | None = None
+        self._own: EventsAndKnown | None = None  # set aside by an example
+        self._tried: EventsAndKnown | None = None
         self._builder: EventBuilder | None = None
         hint = "N: 15-17 hcp, balanced"
         self.text = self.add("event", "Even&t", TextField(hint, hint, 24, grows=True))

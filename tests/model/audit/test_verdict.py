@@ -6,7 +6,7 @@ import pytest
 from bridgecalc.model.audit import census as census_module
 from bridgecalc.model.audit.census import Census
 from bridgecalc.model.audit.packed import fair_deals, pack, unpack
-from bridgecalc.model.audit.verdict import Topic, Verdict, audit, is_bad_break
+from bridgecalc.model.audit.verdict import AuditTopic, Verdict, audit, is_bad_break
 from bridgecalc.model.cards import DECK, Rank, Seat, Side, Suit, ranks_in
 from bridgecalc.model.classic.splits import Split
 from bridgecalc.model.progress import Cancelled, Progress
@@ -53,10 +53,10 @@ def test_fair_deals(count, verdict):
 @pytest.mark.parametrize(
     ("dealer", "count", "strength", "topic"),
     [
-        (favoured_north, 36, 1.0, Topic.POINTS),
-        (favoured_north, 2000, 0.2, Topic.POINTS),
-        (redealt_voids, 100, 1.0, Topic.VOIDS),
-        (riffled, 1000, 1, Topic.WILDNESS),
+        (favoured_north, 36, 1.0, AuditTopic.POINTS),
+        (favoured_north, 2000, 0.2, AuditTopic.POINTS),
+        (redealt_voids, 100, 1.0, AuditTopic.VOIDS),
+        (riffled, 1000, 1, AuditTopic.WILDNESS),
     ],
 )
 def test_a_bias_is_found_and_named(dealer, count, strength, topic):

@@ -14,7 +14,7 @@ from bridgecalc.model.cards import DECK, HOLDERS, Card, Rank, Seat, Suit, ranks_
 from bridgecalc.model.counting import (
     HandShape,
     PointsAndLosers,
-    Split,
+    SuitLengths,
     Total,
     card_places,
     count,
@@ -94,7 +94,7 @@ def test_shapes_and_splits(few):
     for some in (suits[:1], suits):
         places = [(seat, suit) for suit in some for seat in (Seat.WEST, Seat.EAST)]
         splits = few.by(lambda deal, places=places: tuple(length(deal, *each) for each in places))
-        assert tally(few.situation, Split(*some)) == splits
+        assert tally(few.situation, SuitLengths(*some)) == splits
 
 
 @endings(300, 8)

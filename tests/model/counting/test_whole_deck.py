@@ -14,7 +14,7 @@ from bridgecalc.model.classic.points import points_and_losers
 from bridgecalc.model.counting import (
     HandShape,
     PointsAndLosers,
-    Split,
+    SuitLengths,
     Total,
     card_places,
     count,
@@ -93,7 +93,7 @@ def test_a_point_tally_of_the_auction_has_the_counts_as_its_rows():
 
 
 def test_length_tallies_of_the_auction_have_the_counts_as_their_rows():
-    splits = tally(AUCTION, Split(Suit.DIAMONDS, Suit.CLUBS))
+    splits = tally(AUCTION, SuitLengths(Suit.DIAMONDS, Suit.CLUBS))
     assert splits[3, 4, 4, 2] == count(AUCTION & parse("W: 3D, 4C; E: 4D, 2C"))
     shapes = tally(AUCTION, HandShape(Seat.WEST))
     assert shapes[3, 2, 4, 4] == count(AUCTION & parse("W: 3=2=4=4"))

@@ -12,13 +12,21 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from bridgecalc.errors import InputError, LimitError
-from bridgecalc.model.situation.reading.rules import Bracket, Item, LineMeaning, RuleLine, SubRule
+from bridgecalc.model.situation.reading.rules import (
+    Bracket,
+    LineMeaning,
+    RuleItem,
+    RuleLine,
+    SubRule,
+)
 from bridgecalc.model.situation.source import Source
 
 MOST_PARTS = 52  # of one phrase
 
 Matches: TypeAlias = dict[int, object]  # by where it ends: a meaning, or the InputError against it
-_Rests: TypeAlias = tuple[tuple[tuple[Item, ...], int], ...]  # what is left of each line, by number
+_Rests: TypeAlias = tuple[
+    tuple[tuple[RuleItem, ...], int], ...
+]  # what is left of each line, by number
 _Parts: TypeAlias = tuple[tuple[SubRule, object], ...]
 
 
@@ -66,7 +74,7 @@ class _State:
         return [*own, *((c, to) for c, to in moves if not c.peeks or to.complete or to.moves(word))]
 
 
-def _opened(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:
+def _opened(items: tuple[RuleItem, ...]) -> Iterator[tuple[RuleItem, ...]]:
     """The same, in each way that does not start with a group."""
     if not items or not isinstance(group := items[0], Bracket):
         yield items
@@ -102,7 +110,7 @@ class Grammar:
     def words(self) -> frozenset[str]:
         """Every word that some rule has."""
 
-        def within(items: tuple[Item, ...]) -> Iterator[str]:
+        def within(items: tuple[RuleItem, ...]) -> Iterator[str]:
             for item in items:
                 if isinstance(item, Bracket):
                     yield from within(sum(item.options, ()))

@@ -18,12 +18,12 @@ class SubRule(NamedTuple):
 
 
 class Bracket(NamedTuple):
-    options: tuple[tuple["Item", ...], ...]
+    options: tuple[tuple["RuleItem", ...], ...]
     optional: bool = False
     repeats: bool = False
 
 
-Item: TypeAlias = str | SubRule | Bracket
+RuleItem: TypeAlias = str | SubRule | Bracket
 
 
 class LineMeaning(NamedTuple):
@@ -32,7 +32,7 @@ class LineMeaning(NamedTuple):
 
 
 class RuleLine(NamedTuple):
-    items: tuple[Item, ...]
+    items: tuple[RuleItem, ...]
     meaning: LineMeaning | None  # with none, the line means what its first rule does
 
 
@@ -69,7 +69,7 @@ def _meaning(name: str, meanings: Mapping[str, Callable[..., object]]) -> LineMe
 
 
 def _group(pieces: Iterator[str], opening: str) -> Bracket:
-    options: list[list[Item]] = [[]]
+    options: list[list[RuleItem]] = [[]]
     for piece in pieces:
         if piece == _CLOSING[opening]:
             break
@@ -80,7 +80,7 @@ def _group(pieces: Iterator[str], opening: str) -> Bracket:
     return Bracket(tuple(map(tuple, options)), opening != "(", opening == "{")
 
 
-def _items(piece: str) -> list[Item]:
+def _items(piece: str) -> list[RuleItem]:
     if piece.endswith(">"):
         name, _, rule = piece.strip("&<>").rpartition("=")
         return [SubRule(rule, name.rstrip("+") or rule, name.endswith("+"), piece[0] == "&")]

@@ -29,13 +29,13 @@ from bridgecalc.model.one_suit.text import parse_suit_cards
 from bridgecalc.model.words import capital, counted, listed
 from bridgecalc.reports.handouts.cards import fourth_hand, read_suits, shown_board, write_suits
 from bridgecalc.reports.handouts.items import (
+    HandBySuit,
     Item,
     KeptAnswer,
     OwnHeading,
     OwnText,
     ShownBoard,
     ShownSuit,
-    Suits,
     size_of,
 )
 from bridgecalc.ui.tens import ten
@@ -234,7 +234,7 @@ class BoardForm(_Diagram):
         if board := shown_board(self._window.known.record):
             self._show(board)
 
-    def _fourth(self) -> tuple[Seat, Suits] | None:
+    def _fourth(self) -> tuple[Seat, HandBySuit] | None:
         with suppress(InputError):
             return fourth_hand(tuple(self.read(read_suits)))
         return None

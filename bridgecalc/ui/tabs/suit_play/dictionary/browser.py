@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from bridgecalc.errors import InputError
 from bridgecalc.model.cards import write_ranks
 from bridgecalc.model.dictionary.holdings import FAMILIES, MISSING, Headword
-from bridgecalc.model.dictionary.lookups import HINT, Lookup, read_lookup
+from bridgecalc.model.dictionary.lookups import HINT, HoldingSearch, read_lookup
 from bridgecalc.model.one_suit.combination import Holding
 from bridgecalc.reports.dictionary.contents import look_up, lookup_in_words, missing_in_words
 from bridgecalc.reports.dictionary.entries import DictionaryEntry
@@ -42,7 +42,7 @@ class DictionaryBrowser(QDialog):
         self.setWindowTitle("Dictionary of suit combinations")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._style, self._obstacle = style, obstacle
-        self._lookup: Lookup | None = None
+        self._lookup: HoldingSearch | None = None
         self.search = TextField(style.ten.cards(text), "AJ9x Kxx, missing Q, 9 cards", 26)
         self.missing: ChoiceField[Holding | None] = ChoiceField(
             {None: "Any honours missing"} | {each: missing_in_words(each) for each in MISSING}
