@@ -1,5 +1,6 @@
 """`bridgecalc print` of a handout: a file, one of the user's own, or a model lesson."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,10 +40,15 @@ def handout_asked(arguments: Namespace) -> str:
 def handout_pages(asked: str, options: "PageOptions", *, answers: bool) -> "Document":
     from bridgecalc.files.handouts.file import HandoutFile
     from bridgecalc.paper.handout import handout_document
+    from bridgecalc.paper.text import without_a_font
+    from bridgecalc.reports.handouts.items import own_words
 
     handout = HandoutFile(_path_of(asked)).look()
     if not handout.items:
         raise FileError(f"“{handout.name}” is empty, so there is nothing to print.")
+    typed = [handout.title, *map(own_words, handout.items.values())]
+    if warning := without_a_font(typed):
+        print(f"bridgecalc: {warning}", file=sys.stderr)
     return handout_document(handout, options, answers=answers)
 
 

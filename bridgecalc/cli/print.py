@@ -45,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _sheets(arguments: Namespace) -> list[Sheet]:
     if not arguments.pocket:
-        return find_sheets(arguments.sheets)
+        return find_sheets(arguments.sheets, also=[DICTIONARY])
     if find_sheets(arguments.sheets or [CARD.key]) != [CARD]:
         raise MalformedError("Only the card has a pocket size. Print the other sheets apart.")
     if arguments.large_print:

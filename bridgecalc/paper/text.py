@@ -1,11 +1,12 @@
 """The faces of the page, and measuring and breaking text in them."""
 
 import re
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QFontMetrics
 
 from bridgecalc.paper.drawing import Align, Drawing, Font, Ink, TextMark
 from bridgecalc.paper.fonts import SANS, SERIF, load_family
@@ -106,3 +107,14 @@ def set_lines(lines: list[str], font: Font, width: float, align: Align = Align.L
 
 def paragraph(text: str, font: Font, width: float, align: Align = Align.LEFT) -> Drawing:
     return set_lines(wrap(text, font, width), font, width, align)
+
+
+def without_a_font(texts: Iterable[str]) -> str:
+    """A warning of letters that would print as empty boxes, or nothing."""
+    metrics = QFontMetrics(qt_font(True, False, 12))
+    letters = (letter for letter in dict.fromkeys("".join(texts)) if letter.isalpha())
+    lacking = next((each for each in letters if not metrics.inFontUcs4(ord(each))), None)
+    if lacking is None:
+        return ""
+    script = unicodedata.name(lacking, "some").split()[0].title()
+    return f"This computer has no font for {script} letters. They are kept, but will not print."

@@ -67,6 +67,7 @@ REDO = Command("&Redo", "Ctrl+Shift+Z Ctrl+Y", lambda w: w.known.history.redo())
 SAVE_SITUATION = Command("&Save situation…", "Ctrl+S", later("known.saving", "save_situation"))
 OPEN_SITUATION = Command("Saved s&ituations…", "Ctrl+I", later("known.saving", "open_situation"))
 EDIT_SCRIPT = Command("Edit as a sc&ript…", "", later("known.script.commands", "edit_script"))
+OPEN_FILES = Command("&Open files…", "Ctrl+O", later("tabs.boards.opening", "choose_files"))
 PASTE_DEALS = Command(
     "&Paste a hand, deals or a script", "Ctrl+V Ctrl+Shift+V", later("tabs.boards.opening", "paste")
 )
@@ -87,7 +88,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         SAVE_SITUATION,
         OPEN_SITUATION,
         None,
-        Command("&Open deal files…", "Ctrl+O", later("tabs.boards.opening", "choose_files")),
+        OPEN_FILES,
         Command("Open a &folder…", "Ctrl+Shift+O", later("tabs.boards.opening", "choose_folder")),
         Command("Ope&n a script…", "", later("known.script.commands", "choose_script")),
         Command("Sa&ve as a script…", "", later("known.script.commands", "save_script")),

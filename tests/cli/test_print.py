@@ -52,6 +52,7 @@ def test_the_pocket_card(qapp, tmp_path):
     ("arguments", "cause"),
     [
         (["crad", "-o", "a.pdf"], "no sheet “crad”"),
+        (["dictonary", "-o", "a.pdf"], "deals or dictionary."),
         (["card"], "required"),
         (["splits", "--pocket", "-o", "a.pdf"], "Only the card has a pocket size"),
         (["--pocket", "--large-print", "-o", "a.pdf"], "no room for large print"),

@@ -12,7 +12,9 @@ from bridgecalc.paper.drawing import RIGHT_TO_LEFT
 from bridgecalc.paper.handout import handout_document
 from bridgecalc.paper.options import PageOptions, Paper
 from bridgecalc.reports.handouts.items import KeptAnswer, OwnHeading, OwnText, Quiz
+from bridgecalc.reports.report import Row
 from bridgecalc.reports.splits.vacant_places import Splits
+from bridgecalc.reports.suit_play.question import SuitPlay
 from tests import pdf
 from tests.handouts import BOARD, SUIT, handout_of, lettered
 from tests.pages import assert_tidy, assert_well_filled, text_boxes
@@ -52,7 +54,11 @@ def test_no_answer_of_any_kind_is_given_away_by_its_question():
     for report in HandoutFile(FOLDER / "handout.json").look().reports:
         headline = report.headline if report.deals else ()  # it only says how many they are
         blank = replace(report, headline=headline, working=(), note="", chart=None, total=None)
-        blank = replace(blank, table=report.table._replace(rows=()), deals=report.deals[:1])
+        table = report.table._replace(rows=())
+        if report.title == "Suit play":  # its question names the tricks to play for
+            rows = (Row((row.label, *[""] * len(row.cells[1:]))) for row in report.table.rows)
+            table = table._replace(rows=tuple(rows))
+        blank = replace(blank, table=table, deals=report.deals[:1])
         pages = (
             handout_document(
                 handout_of(KeptAnswer(each, quiz=Quiz())), PageOptions(working=True), answers=False
@@ -132,3 +138,19 @@ def test_printing_from_the_command_line(tmp_path, monkeypatch, capsys):
     ):
         assert main(["print", *arguments, "-o", str(out)]) == 2
         assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "item", [OwnText("\U00018b00"), replace(SUIT, quiz=Quiz(solution="\U00018b00")), OwnText("é")]
+)
+def test_the_command_line_warns_of_letters_that_will_not_print(tmp_path, capsys, item):
+    file = Shelf(tmp_path).add(lettered("a").putting("z", item))
+    assert main(["print", str(file), "-o", str(tmp_path / "out.pdf")]) == 0
+    assert ("no font for Khitan" in capsys.readouterr().err) == (item != OwnText("é"))
+
+
+@pytest.mark.parametrize(("aim", "words"), [(3, " for 3 tricks"), (4, " for 4 tricks"), (None, "")])
+def test_a_suit_set_as_a_question_gives_its_target(qapp, aim, words):
+    answer = KeptAnswer(SuitPlay("AJ9x", "Kxx", aim=aim, compared=False).answer(), quiz=Quiz())
+    (page,) = handout_document(lettered("a").putting("z", answer), OPTIONS[0], answers=False).pages
+    assert f"How do you play this suit{words}, and what is your chance?" in " ".join(texts(page))

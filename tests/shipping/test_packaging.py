@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bridgecalc.ui.tabs.boards.form import FILTERS
+from bridgecalc.ui.tabs.boards.opening import FILTERS
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 why_pip_failed = runpy.run_path(str(PACKAGING / "run.py"))["why_pip_failed"]

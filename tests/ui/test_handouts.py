@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from bridgecalc.files.handouts.shelf import Shelf
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Seat
 from bridgecalc.reports.handouts.items import OwnHeading, OwnText, Quiz
+from bridgecalc.ui.tabs.boards.opening import open_sources
 from bridgecalc.ui.widgets.overlays import is_ringed
 from tests import pdf
 from tests.handouts import BOARD, DEAL, lettered, letters_of
@@ -263,3 +264,26 @@ def test_an_open_handout_keeps_what_another_copy_adds(launch):
         "Hand patterns",
         "Point counts",
     ]
+
+
+def open_from_the_file_menu(window, path):
+    press(window, "Ctrl+O")
+    chooser = window.findChild(QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+
+
+def test_the_file_menu_opens_a_handout_and_leaves_the_tab_in_view(window, tmp_path):
+    tab = window.tabs.current
+    open_from_the_file_menu(window, Shelf(tmp_path).add(lettered("ab")))
+    assert letters_of(in_front().handout) == "ab"
+    assert window.tabs.current is tab
+
+
+@pytest.mark.parametrize("bring", [open_from_the_file_menu, lambda w, p: open_sources(w, [p])])
+def test_a_script_opens_from_the_file_menu_and_at_launch(window, tmp_path, bring):
+    script = tmp_path / "strong.dlr"
+    script.write_text("condition hcp(north) >= 20\n")
+    bring(window, script)
+    assert window.known.record.script.title == "strong"
+    assert window.tabs.current is window.tabs.tab("odds")

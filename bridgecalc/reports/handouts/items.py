@@ -151,6 +151,17 @@ def quiz_of(item: Item) -> Quiz | None:
     return None if isinstance(item, OwnHeading) else item.quiz
 
 
+def own_words(item: Item) -> str:
+    """All that the teacher wrote for it."""
+    quiz = quiz_of(item) or Quiz()
+    words = [quiz.wording, quiz.solution]
+    if isinstance(item, OwnHeading | OwnText):
+        words.append(item.text)
+    elif isinstance(item, ShownSuit | ShownBoard):
+        words.append(item.caption)
+    return " ".join(words)
+
+
 def with_quiz(item: Item, quiz: Quiz | None) -> Item:
     return item if isinstance(item, OwnHeading) else replace(item, quiz=quiz)
 

@@ -13,6 +13,7 @@ from bridgecalc.reports.handouts.items import (
     ShownSuit,
     size_of,
 )
+from bridgecalc.reports.report import Report
 from bridgecalc.reports.style import Style
 
 _HOW_TO_PLAY = "How do you play this suit, and what is your chance?"
@@ -49,6 +50,8 @@ _ASKED = {
 def usual_wording(item: Item) -> str:
     """What is asked if the teacher does not say."""
     match item:
+        case KeptAnswer(report) if tricks := _tricks_needed(report):
+            return f"How do you play this suit for {tricks}, and what is your chance?"
         case KeptAnswer():
             return _ASKED.get(item.report.title, "Work this out.")
         case ShownSuit():
@@ -59,6 +62,15 @@ def usual_wording(item: Item) -> str:
             is_on_lead = not item.lead and _shown(item) == [item.play.turn]
             return "What do you lead?" if is_on_lead else "Plan the play."
     return ""
+
+
+def _tricks_needed(report: Report) -> str:
+    """The best line depends on the target, so a question must give it."""
+    table = report.table
+    if report.title != "Suit play" or len(table.selected) != 1:
+        return ""
+    tricks = table.rows[table.selected[0]].label  # a kept answer stores no keys
+    return counted(int(tricks), "trick") if tricks.isdecimal() else ""
 
 
 def kind_in_words(item: Item) -> str:

@@ -90,12 +90,16 @@ SHEETS = (  # what is looked up most comes first
 _chapters: Memory[Chapter] = Memory(2 * len(SHEETS))
 
 
-def find_sheets(keys: Sequence[str]) -> list[Sheet]:
-    """The sheets named, each once and in the order given; all of them if none is."""
+def find_sheets(keys: Sequence[str], also: Sequence[str] = ()) -> list[Sheet]:
+    """The sheets named, each once and in the order given; all of them if none is.
+
+    A refusal lists their names, and those that the caller `also` takes.
+    """
     known = {sheet.key: sheet for sheet in SHEETS}
     for key in keys:
         if key.lower() not in known:
-            raise MalformedError(f"There is no sheet “{key}”. Use {listed(known, 'or')}.")
+            names = listed([*known, *also], "or")
+            raise MalformedError(f"There is no sheet “{key}”. Use {names}.")
     return [known[key] for key in dict.fromkeys(key.lower() for key in keys)] or list(SHEETS)
 
 

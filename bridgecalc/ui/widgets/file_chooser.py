@@ -20,6 +20,12 @@ def choose_paths(
     dialog.setFileMode(mode)
     if filters:
         dialog.setNameFilters(filters)
-    dialog.filesSelected.connect(lambda names: names and take(list(map(Path, names))))
+
+    def hand_over() -> None:
+        if names := dialog.selectedFiles():
+            take(list(map(Path, names)))
+
+    # Not `filesSelected`, which comes while the chooser is still up: `take` may open a dialog.
+    dialog.accepted.connect(hand_over)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

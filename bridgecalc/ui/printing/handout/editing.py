@@ -1,11 +1,10 @@
 """The dialog for one item: its fields, beside a picture of it as it will print."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -23,7 +22,7 @@ from bridgecalc.paper.drawing import Drawing
 from bridgecalc.paper.figures import draw_shown_board, draw_suit
 from bridgecalc.paper.options import PageOptions
 from bridgecalc.paper.painting import paint
-from bridgecalc.paper.text import qt_font
+from bridgecalc.paper.text import without_a_font
 from bridgecalc.reports.handouts.items import Item, Quiz, ShownBoard, ShownSuit, quiz_of, with_quiz
 from bridgecalc.reports.handouts.wording import usual_wording
 from bridgecalc.ui.printing.handout.item_forms import (
@@ -180,7 +179,7 @@ class ItemDialog(QDialog):
             self._pause.start()
             return
         self.wording.setPlaceholderText(usual_wording(item))
-        self.remark.say(f"{self.form.remark()} {_without_a_font(self._typed())}".strip())
+        self.remark.say(f"{self.form.remark()} {without_a_font(self._typed())}".strip())
         if isinstance(item, ShownSuit):
             self.picture.show_drawing(draw_suit(item, _PICTURE, self._options.style.ten))
         elif isinstance(item, ShownBoard):
@@ -231,13 +230,3 @@ class ItemDialog(QDialog):
         )
         discard.clicked.connect(lambda: self.done(QDialog.DialogCode.Rejected))
         asking.open()
-
-
-def _without_a_font(texts: list[str]) -> str:
-    metrics = QFontMetrics(qt_font(True, False, 12))
-    letters = (letter for letter in dict.fromkeys("".join(texts)) if letter.isalpha())
-    lacking = next((each for each in letters if not metrics.inFontUcs4(ord(each))), None)
-    if lacking is None:
-        return ""
-    script = unicodedata.name(lacking, "some").split()[0].title()
-    return f"This computer has no font for {script} letters. They are kept, but will not print."

@@ -18,7 +18,7 @@ from bridgecalc.model.cards import Seat
 from bridgecalc.reports.audit.boards import describe, describe_selected
 from bridgecalc.reports.audit.browsing import PAGE, Viewpoint
 from bridgecalc.reports.report import Question, Report
-from bridgecalc.ui.actions import PASTE_DEALS, PRINT, SAVE_DEALS, Command
+from bridgecalc.ui.actions import OPEN_FILES, PASTE_DEALS, PRINT, SAVE_DEALS, Command
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.state import Known
 from bridgecalc.ui.tabs.boards.practice import SetForm
@@ -30,10 +30,6 @@ KEY = "audit"  # the tab's name in stored settings
 VIEWS = {"audit": "The audit", "boards": "The boards", "set": "A practice set"}
 SEATS = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 VIEWERS: dict[Seat | None, str] = {None: "Declarer"} | {seat: seat.word for seat in SEATS}
-FILTERS = (
-    "Deal files (*.pbn *.lin *.dup *.bri *.dge *.dlm *.rbn *.gib *.ben *.csv *.txt *.zip)",
-    "All files (*)",
-)
 HOW_TO_SEND = "Enter or a double click sends it to Known."
 NOTHING_OPEN = (
     "No file is open, so these are example deals, dealt at random. Open or drop in your own PBN, "
@@ -48,11 +44,13 @@ class BoardsForm(Form):
     def __init__(self, known: Known) -> None:
         super().__init__(known)
         self.records = OpenRecords(OpenDeals())
-        self._folder = ""
+        self.folder = ""
         self._hides_hands = False  # whether some board on the page was bid or played
         self._tables: Sequence[Unplayed] = ()  # of the selected board
         self.view = self.add("view", "&Show", ChoiceField(VIEWS))
-        self.files_button = self.add("files", "", small_button("&Open files…", self.choose_files))
+        self.files_button = self.add(
+            "files", "", small_button("&Open files…", lambda: self.commanded.emit(OPEN_FILES))
+        )
         self.add("folder", "", small_button("Open fol&der…", self.choose_folder))
         self.paste_button = self.add(
             "paste", "", small_button("&Paste", lambda: self.commanded.emit(PASTE_DEALS))
@@ -183,7 +181,7 @@ class BoardsForm(Form):
 
     def state(self) -> dict[str, object]:
         """Files are not opened again at the next start, so only their folder is remembered."""
-        state: dict[str, object] = {"last_folder": self._folder}
+        state: dict[str, object] = {"last_folder": self.folder}
         if self.practice.is_begun:
             state |= {"practice": self.practice.state(), "shows_set": self._makes_set}
         return state
@@ -193,10 +191,10 @@ class BoardsForm(Form):
         return {"practice": self.practice.state(), "shows_set": True} if self._makes_set else {}
 
     def ask_again(self, asked: Mapping[str, object]) -> None:
-        self.restore({**asked, "last_folder": self._folder})
+        self.restore({**asked, "last_folder": self.folder})
 
     def restore(self, state: Mapping[str, object]) -> None:
-        self._folder = str(state.get("last_folder", self._folder))
+        self.folder = str(state.get("last_folder", self.folder))
         self.view.restore(state.get("view"))
         if isinstance(practice := state.get("practice"), dict):
             with QSignalBlocker(self.practice):
@@ -218,17 +216,12 @@ class BoardsForm(Form):
             self.known.open_board(Viewpoint().board(record))
         return record
 
-    def choose_files(self) -> None:
-        choose_paths(self, "Open deal files", self._folder, self._open_chosen, filters=FILTERS)
-
     def choose_folder(self) -> None:
         mode = QFileDialog.FileMode.Directory
-        choose_paths(
-            self, "Open a folder of deal files", self._folder, self._open_chosen, mode=mode
-        )
+        choose_paths(self, "Open a folder of deal files", self.folder, self._open_chosen, mode=mode)
 
     def _open_chosen(self, paths: list[Path]) -> None:
-        self._folder = str(paths[0].parent)
+        self.folder = str(paths[0].parent)
         self.open(paths)
 
     def _show(self, sources: Sequence[DealSource], view: str = "audit") -> None:
