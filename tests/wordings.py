@@ -24,6 +24,7 @@ SPELT_BY_READERS = {
     "digits": ["0", "1", "2", "3", "4", "5", "8", "12", "20", "55", "2.5"],
     "a": ["a", "an"],
     "marks": ["Kx", "AKQ", "Q-J-10", "K J x", "xx"],
+    "spots": ["53", "984"],
     "hand": ["AKQ2.K73.J52.Q84", "♠Kx", "♥A ♦Q3", "AQ..."],
     "card_words": ["SA", "♥10 Kd"],
     "spot_cards": ["5H"],

@@ -22,6 +22,7 @@ token:
     <amount> &<end>                                                             -> unnamed
     <amount=none> &<end>                                                        -> unnamed
     the <feature=holding> &<end>                                                -> of_that_suit
+    (may | can) (have | hold | contain) &<cap> <phrase>
     (opposite | facing) <subject>
     <of_after_hand> &<strength>
     <amount> [cards?] in ([each of | all] the other [three] suits | (each | every) other suit)
@@ -30,8 +31,8 @@ token:
     <sign=longer_or_shorter> <other=suit> &<end>                                -> than_that_suit
     [<a>] (side | second) <amount> cards? [<tail>] <suits=a_group> &<end>       -> side_suit
     <feature=top_of_a_suit> &<end>                                              -> of_that_suit
-    [,] (may | might | could | can) (have | hold | contain | include | be) <phrase> &<stop>
-                                                                                -> nothing
+    [,] (may | might | could | can) (have | hold | contain | include | be) &<no_cap> <phrase>
+        &<stop>                                                                 -> nothing
     , any (shape | distribution) &<stop>                                        -> nothing
     [,] possibly [with] <phrase> &<stop>                                        -> nothing
 
@@ -40,6 +41,8 @@ token:
 subject:
     <who> [:]
     <who> [<verb>] (together | jointly | between them)                          -> jointly
+    between them [,] <who>                                                      -> jointly
+    it (is | was) <who> (who | that)
     <who=only_before_colon> :
     <who=initial> :
     <who=initial> &<before_verb>
@@ -76,14 +79,22 @@ statement:
     <amount> of <who=owner> <count> <lies> in <suit> &<end>                     -> counted_for
     [the] <suit=plural> <lies> <first=exact> with <one=seat> [,] and <second=exact> with
         <other=seat> &<end>                                                     -> shared_by
+    [the] <suit=plural> <break> <two+=digits> - <two+=digits> [,] [with] <one=share>
+        [[,] and <other=share>] &<end>                                          -> split_with
+    [the] <cards=named> <lies> with <one=seat> [,] and the <ranks=choice> [<lies>] with
+        <other=seat> &<end>                                                     -> one_each
     <suit=plural> (are | is) <who=owner> longest [suit] &<end>                  -> longest_of
     <cards=card_list> (is not | isn't | are not | aren't) <with> <who> &<end>   -> not_with
+    <cards=card_list> (is not | isn't | are not | aren't) in <who=owner> hand &<end> -> not_with
     [<both>] <cards=card_list> [<lies>] in (one | the same) hand                -> in_one_hand
     <cards=card_list> <lies> (split | in different hands)                       -> in_two_hands
     <one=seat> <verb> <sign=more> <noun=countable> than <other=seat> [does | has] &<end>
                                                                                 -> against
     <one=seat> <verb> <sign=as_many> <noun=countable> as <other=seat> [does | has] &<end>
                                                                                 -> against
+share:
+    <seat> [<verb>] [the] <number>                                              -> share
+    [the] <number> (with | in) [the] <seat> [hand]                              -> share
 owner:
     <holder> 's
 lies:
@@ -108,6 +119,8 @@ phrase:
 counted_jointly:
     <amount> (combined | joint) <count> [<tail>]                                -> counted
 said:
+    <ranks=spots> (in | of) <suit> &<end>                                       -> spots_in
+    <suit=plural> [are | :] <ranks=spots> &<end>                                -> spots_in
     <held_cards>
     <shape>
     <a> <rank=spot> (in | of) <suit>                                            -> spot_card
@@ -123,6 +136,7 @@ said_alone:
     <length>
 counted:
     <length>
+    <length> [,] (headed by | to) [the] <ranks=choice> &<no_other_suit>         -> topped_by
     <length> [,] <including> <inside>                                           -> including
     <length> [,] (with | and) [both] the <inside=cards_inside>                  -> including
     <length> (, | [,] with | [,] and) <inside=honours_inside>                   -> including
@@ -154,7 +168,7 @@ number:
     <number=spelt>
     <number=digits> <half>                                                      -> and_a_half
     <number=spelt> <half>                                                       -> and_a_half
-    (½ | [a] half [a])                                                          -> and_a_half
+    (½ | [a] half [a]) &<no_share>                                              -> and_a_half
 half:
     ½ | 1 / 2 | and a half | and one half
 tail:
@@ -174,16 +188,20 @@ strength:
     <amount> <count> "(" <suits=listed> ")"                                     -> keycards
     <amount> <count> [,] (with | including) <part=amount> in <suit>             -> some_of_them
     <amount> <count> [<tail>] outside [of] <suit>                               -> outside
-    <amount> <count> (and | with | plus) the queen of <suit>                    -> with_trump_queen
+    <amount> <count> (and | with | plus) the queen (of | in) <suit>             -> with_trump_queen
+    <amount> <count> (and | with | plus) the queen [,] with <suit> (as trumps | agreed)
+                                                                                -> with_trump_queen
     <amount> <suits=colour> <count>                                             -> counted
     <amount=so_many_or_more> <count=count_letter> &<end>                        -> counted
     <amount> <count> and <a> <other=count> &<end>                               -> and_one
+    &<not_after_or> <a> <other=count> and <amount> <count> &<end>               -> and_one
     any <amount> &<end>                                                         -> any_points
     <low=number> / <high=number> (hcp | pts | points)                           -> stroke
     <amount> count [hand] [<tail>]                                              -> points
     <one=amount> or <other=amount> <count> &<end>                               -> two_ranges
     <one=amount> or <other=amount> <balance> &<end>                             -> two_ranges
     <amount> (points? | pts) [total] in high cards [<tail>]                     -> points
+    <amount> of the <number> <count> &<end>                                     -> of_the_deck
     any hand (with | of) <strength>
     <amount> of [the] <number> <count> (for | with | in) <suits>                -> of_the_keycards
     <amount> (hcp | points | pts) any (shape | distribution)                    -> points
@@ -237,8 +255,8 @@ length:
     both <amount> cards? <group=pair_of_suits>                                  -> both_long
     both <group=pair_of_suits> &<end>                                           -> both_long
     <amount> <suits=colour> cards? [<tail>]                                     -> total_length
-    <first=amount> [cards] in one <group=one_of_a_pair> [suit] [,] [and] <second=amount> in the
-        other                                                                   -> one_and_other
+    <first=amount> [cards] (in | of) one <group=one_of_a_pair> [suit] [,] [and] <second=amount>
+        (in | of) the other                                                     -> one_and_other
     <suit=plural> (are | is) <amount> &<end>                                    -> suit_is
     <suit> [suit] (is | are | was | were) <amount> cards [long] &<end>          -> one_length
     <suit=plural> <amount> &<end>                                               -> one_length
@@ -282,6 +300,7 @@ fit:
     <amount> [cards?] [<tail>] <suits=kind> fits? [<tail>]                      -> fit
     <amount> [cards?] [<tail>] fits? [<tail>] in <suits>                        -> fit
     [best] fit [: | of | is] <amount> [cards] [<tail>] [in (some | any) suit]   -> fit
+    fit of <amount> cards [<tail>] in <suits>                                   -> fit
     <suits=kind> fit                                                            -> fit
     fit [in <suits>] &<end>                                                     -> fit
     double fit                                                                  -> double_fit
@@ -407,6 +426,7 @@ in_suits:
     <suit> [is | are] (wide open | unguarded)                                   -> unstopped
     [<a>] (stopper | stop | guard) in <one=suit> [,] but (none | not) in <other=suit>
                                                                                 -> stops_one
+    (stops | guards) <one=suit> [,] but not <other=suit> &<end>                 -> stops_one
     no (cover | protection) in <suit>                                           -> unstopped
     <features=stops> [the] <suits>                                              -> in_suits
     [<a>] <amount=shortages> [somewhere | anywhere] &<end>                      -> some_shortage
@@ -427,7 +447,7 @@ in_suits:
     <amount=none> <top> <suit> [<honour_word>]                                  -> honours_in
     <amount> <suit=singular> <top=honour>                                       -> honours_in
     <amount> <top> [<honour_word>] in <suit> <tail>                             -> so_many_of_top_in
-    ([all of] the | both) <number=top_cards> <suit> [<honour_word>]             -> top_in
+    ([all of] the | both | all) <number=top_cards> <suit> [<honour_word>]       -> top_in
     (both | the) <cards=two_cards>                                              -> held
     <a> <counts+=count> {or [<a>] <counts+=count>} [<suits=where>]              -> one_or_more
     <a> <suits=colour> <counts+=count>                                          -> one_or_more
@@ -455,7 +475,7 @@ feature:
     <amount> <small> [cards]                                                    -> small_cards
     [<a>] <small> <amount=shortages>                                            -> small_cards
     <honours_inside>
-    ([all of] the | both) <number=top_cards> (<honour_word> | cards)            -> top_cards
+    ([all of] the | both | all) <number=top_cards> (<honour_word> | cards)      -> top_cards
     [<a>] (first | 1 st) round control                                          -> first_round
     [<a>] <amount=shortages> <honours=honour>                                   -> short_honour
 stops:
@@ -525,12 +545,19 @@ few_cards:
     <ranks=choice> (of | in) <suit=any_suit>                                    -> named
     <ranks=choice> <suit=plural>                                                -> named
     <suit=suit_word> <ranks=choice>                                             -> named
-    <runs+=rank_word> and [the] <runs+=spot_word> of <suit>                     -> named_runs
+    <runs+=any_card> {, [the] <runs+=any_card>} [,] and [the] <runs+=spot_card> of <suit>
+                                                                                -> named_runs
     <rank=spelt_spot> of <suit>                                                 -> card
     <suit=singular> <rank=ten>                                                  -> card
     <rank=spot> of <suit>                                                       -> card
     <suit=singular> <rank=spelt_spot>                                           -> card
     either [the] <named>
+any_card:
+    <run>
+    <spot_card>
+spot_card:
+    <spot_word>
+    <spot_mark>
 side_by_side:
     [the] <cards+=few_cards> [the] <cards+=next_card> {[the] <cards+=next_card>} -> card_list
 next_card:
@@ -557,12 +584,12 @@ holding:
     <length=guarded> <ranks=choice>                                             -> holding
     <ranks=choice> <length=guarded>                                             -> holding
 before_cards:
-    <shortages>
     <bare>
+    <shortages>
 after_cards:
+    <bare> &<after_holding>
     <shortages>
     <ordinal>
-    <bare> &<after_holding>
     or longer                                                                   -> or_longer
 choice:
     <options+=ranks>                                                            -> choice
@@ -577,7 +604,8 @@ run:
     <runs+=rank_word> {<runs+=rank_word>} [<runs+=marks>]                       -> ranks
     <runs+=rank_word> {<runs+=rank_word>} - <runs+=spot_word>                   -> ranks
 two_cards:
-    <suits=colour> <rank=ranks_word>                                            -> two_cards
+    [two] <suits=colour> <rank=ranks_word>                                      -> two_cards
+    <rank=ranks_word> of <suits=listed>                                         -> two_cards
 guarded:
     [at least] [<number=times>] (guarded | protected)                           -> guarded
 card_list:
@@ -589,6 +617,7 @@ card_list:
 lacked:
     w/o <length=long_length> &<stop>                                            -> length_or_card
     <lacks> <cards=lacked_cards> &<not_or>                                      -> lacks
+    <lacks> the <cards=two_cards> &<not_or>                                     -> lacks
     &<after_has> no <cards=denied_cards> &<not_or>                              -> has_no
     no <cards=denied_cards> &<not_or>                                           -> lacks
     &<not_after_has> no <cards=denied_cards>                                    -> lacks
@@ -598,7 +627,7 @@ lacked:
     no <cards=denied_cards> , <then+=few_cards> {(, | or) <then+=few_cards>} &<stop> -> lacks_or
     no [the] <cards+=denied_card> (or | nor) [the] <cards+=few_cards> {or <cards+=few_cards>} &<end>
                                                                                 -> neither_of
-    (lacks? | lacking | missing) [both] <cards=lacked_cards>                    -> lacks_plainly
+    (lacks? | lacking | missing | off) [both] <cards=lacked_cards>              -> lacks_plainly
     (lacks? | lacking | missing) both <cards=two_cards>                         -> lacks_plainly
     (lacks? | lacking | missing) [the] <cards+=lacked_card> or [the] <cards+=few_cards> &<end>
                                                                                 -> lacks_either

@@ -30,6 +30,7 @@ _JOINING = "and|with|but|plus|while|including|except|opposite|facing"
 _DOT = r"(?!(?<=min|max)\. +\d)\."  # but not that of "min. 5 clubs"
 _STOP = rf"$|[,;()\n?]|{_DOT}(?:\s|$)|(?:{_JOINING})\b|&"
 _OR = r"(?:n?or\b|\|)"
+_CAP = "at most|not? more than|up to|a maximum"
 _NOUN = "hcp|pts|points|bal|spade|heart|diamond|club"
 _FOUR = (
     r"\d\d?(?: *+[-=/] *+\d\d?){3}|\d\d?(?:\.\d\d?){3}(?!\.\S)|\d{4}(?! *+(?:\.\S|…))|\d(?: \d){3}"
@@ -70,6 +71,12 @@ def _marks(source: Source, at: int) -> tuple[str, int] | None:
     if match is None or _is_article(source, at) or not re.search("[a-z]", match[0]):
         return None
     return match[0], match.end()
+
+
+def _spots(source: Source, at: int) -> tuple[str, int] | None:
+    """Spot cards alone, as in `984`: they fall, and are too many to be a length."""
+    match = source.match(f"(?:10)?9?8?7?6?5?4?3?2?{END_OF_WORD}", at)
+    return (match[0], match.end()) if match and int(match[0] or 0) > HAND_SIZE else None
 
 
 def _card_words(source: Source, at: int) -> tuple[list[Card], int]:
@@ -154,6 +161,7 @@ READERS = {
     "digits": Reader(r"[0-9.]", _digits),
     "a": Reader("an?$", _article),
     "marks": Reader("[0-9]|[tjqkax]+$", _marks),
+    "spots": Reader("[0-9]{2}", _spots),
     "hand": Reader("[-.…♠♥♦♣0-9]|(?!ha[sd]$)[shdctjqkax]+$|spades|[shdctjqkax]*void", _hand),
     "card_words": Reader("[♠♥♦♣]|(?!ha[sd]$)[shdctjqka]+$", _single_cards),
     "spot_cards": Reader("[0-9]", _single_cards),  # where `5S` cannot be a length
@@ -166,6 +174,9 @@ READERS = {
     "of_after_hand": Reader("of$", _of_after_hand),
     "end": Reader("", _ahead(rf"{_STOP}|(?!(?<=\d )or \d){_OR}")),
     "stop": Reader("", _ahead(_STOP)),
+    "cap": Reader("", _ahead(_CAP)),
+    "no_cap": Reader("", _ahead(f"(?!{_CAP})")),
+    "no_share": Reader("", _ahead(r"(?!(?:of|the|his|her|their)\b)")),  # "half of the points"
     "not_or": Reader("", _ahead(f"(?!{_OR})")),
     "before_range": Reader("", _ahead(r"\d++-\d")),
     "no_other_suit": Reader("", _ahead(r"(?!or (?:the )?\w+ (?:of|in) )")),

@@ -107,7 +107,8 @@ VERBS = (
     f"{_each('turns / turned / shows / showed', 'up with')} / is marked with / "
     "picks up / picked up / gets / own / owns / owned / total / totals / is looking at / "
     f"{_each(_MUST, 'have / hold / be')} / "
-    "counts out to / shows / showed / has shown / promises / contains / being"
+    "counts out to / shows / showed / has shown / promises / promised / has promised / "
+    "contains / contain / being"
 )
 _CHANCES = "chance / chances / odds / probability / likelihood"
 _THE_CHANCE = " / ".join(
@@ -140,7 +141,8 @@ _EVERY_SEAT = {
     How.SOME: f"{_each('any / some / at least one / one', _HAND)} / someone / somebody / anyone / "
     f"anybody / a player / {_each('one / any / at least one', _OF_THE_FOUR)}",
     How.EACH: f"{_each('every / each', _HAND)} / everyone / everybody / "
-    f"{_each('all / all four / all 4 / all the', 'hands / players / seats')}",
+    f"{_each('all / all four / all 4 / all the', 'hands / players / seats')} / "
+    f"{_each('each / every one', _OF_THE_FOUR)}",
     How.NONE: f"{_each('no', _HAND)} / nobody / no one / "
     f"{_each('none of the / none of the four', 'hands / players')}",
 }
@@ -169,7 +171,8 @@ TABLES: dict[str, Mapping[str, object]] = {
     "before": _table(
         {
             Bound.AT_LEAST: f"{_AT_LEAST} / >= / ≥ / {_each('no / not', 'fewer than / less than')}",
-            Bound.AT_MOST: f"{_AT_MOST} / up to / <= / ≤ / {_each('no / not', 'more than')}",
+            Bound.AT_MOST: f"{_AT_MOST} / up to / limited to / <= / ≤ / "
+            f"{_each('no / not', 'more than')}",
             Bound.MORE: f"{_MORE} / >",
             Bound.FEWER: f"{_FEWER} / <",
             Bound.EXACTLY: "exactly / precisely / just / only / = / ==",
@@ -265,6 +268,7 @@ TABLES: dict[str, Mapping[str, object]] = {
     "rank_word": {rank.word: rank.letter.lower() for rank in _HONOURS} | {"knave": "j"},
     "rank_letter": {rank.letter.lower(): rank for rank in _HONOURS[1:]},
     "spot_word": {word: rank.letter for word, rank in _SPOTS.items() if rank < Rank.TEN},
+    "spot_mark": {mark: mark for mark in RANK_MARKS if mark.isdigit()},
     "ranks_word": {rank.plural: rank for rank in _HONOURS},
     "ten": {"10": Rank.TEN},
     "spelt_spot": _SPOTS | {"deuce": Rank.TWO},
@@ -276,7 +280,9 @@ TABLES: dict[str, Mapping[str, object]] = {
             3: _each("top", "honour / honours / honor / honors"),
         }
     ),
-    "bare": dict.fromkeys(("bare", "lone", "blank", "tight", "alone", "exactly", "only"), "bare"),
+    "bare": dict.fromkeys(
+        ("bare", "stiff", "lone", "blank", "tight", "alone", "exactly", "only"), "bare"
+    ),
     "parity": {"even": 0, "odd": 1},
     "times": {"once": 1, "singly": 1, "twice": 2, "doubly": 2, "three times": 3},
     "ordinal": _table(

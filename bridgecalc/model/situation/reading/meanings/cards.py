@@ -8,7 +8,7 @@ from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.hand_text import suit_holding
 from bridgecalc.model.situation.reading.matching import Refusal
 from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number, at_least, plain
-from bridgecalc.model.situation.reading.meanings.suits import Suits, how_many_hold
+from bridgecalc.model.situation.reading.meanings.suits import Among, Suits, how_many_hold
 from bridgecalc.model.situation.reading.phrase import About, Phrase, likeliest, question
 from bridgecalc.model.situation.terms import Holds, Lacks, Not, Range, Term, all_of, any_of
 
@@ -115,9 +115,15 @@ def of_that_length(cards: NamedCards, length: Length) -> Phrase:
             else:
                 ways.append(all_of([holds, exactly]))
     readings = [any_of(ways)]
-    if len(ways) == 1 and isinstance(length, int) and (above := _above(cards.options[0])):
+    if len(ways) == 1 and _has_room(cards, length) and (above := _above(cards.options[0])):
         readings.append(all_of([*ways, above]))  # "queen third" may be just Qxx
     return likeliest(*readings)._replace(about=About.ONE_HAND)
+
+
+def _has_room(cards: NamedCards, length: Amount | int | str) -> bool:
+    """Whether the length leaves a card that is not spoken of."""
+    number = length.low if isinstance(length, Amount) else length
+    return not isinstance(number, str) and number > cards.options[0].size
 
 
 def _guarded(holds: Holds, guards: Guards, length: Measure) -> Term:
@@ -132,6 +138,15 @@ def _above(holds: Holds) -> Lacks | None:
         return None
     suit, top = max(holds.cards)
     higher = frozenset(Card(suit, rank) for rank in RANKS_DOWN if rank > top)
+    return Lacks(higher) if higher else None
+
+
+def unnamed_above(holds: Holds) -> Lacks | None:
+    """The cards that are not among these, and beat the lowest of them."""
+    if not holds.cards:
+        return None
+    suit, low = min(holds.cards)
+    higher = frozenset(Card(suit, rank) for rank in RANKS_DOWN if rank > low) - holds.cards
     return Lacks(higher) if higher else None
 
 
@@ -168,7 +183,8 @@ def but_not_spot(ranks: str, suit: Suit, rank: Rank) -> Term | None:
 def two_cards(suits: Suits, rank: Rank) -> NamedCards | None:
     """As in "the black kings"."""
     cards = frozenset(Card(suit, rank) for suit in suits.suits)
-    return NamedCards((Holds(cards),)) if len(cards) == 2 else None
+    is_both = len(cards) == 2 and suits.among is Among.TOGETHER
+    return NamedCards((Holds(cards),)) if is_both else None
 
 
 def guarded(number: int = 0) -> Length:

@@ -16,7 +16,7 @@ from bridgecalc.model.situation.reading.meanings.amounts import (
 )
 from bridgecalc.model.situation.reading.meanings.cards import Length, RankChoice
 from bridgecalc.model.situation.reading.meanings.denials import no_honours
-from bridgecalc.model.situation.reading.meanings.lengths import some_suit
+from bridgecalc.model.situation.reading.meanings.lengths import breaks, some_suit, splits
 from bridgecalc.model.situation.reading.meanings.suits import Among, Suits, other_suits
 from bridgecalc.model.situation.reading.phrase import (
     About,
@@ -261,6 +261,24 @@ def including(length: Phrase | Term, inside: SuitFeature) -> Phrase | None:
     others = [all_of([length.term, other]) for other in held.readings[1:]]
     others += [all_of([other, held.term]) for other in length.readings[1:]]
     return likeliest(all_of([length.term, held.term]), *others)
+
+
+def topped_by(length: Phrase | Term, ranks: RankChoice) -> Phrase | None:
+    """In "five spades to the king-jack", those may be meant as the highest."""
+
+    def said_of(suit: Suit) -> Phrase:
+        options = cards.named(ranks, suit).options
+        above = cards.unnamed_above(options[0]) if len(options) == 1 else None
+        return likeliest(any_of(options), *([all_of([*options, above])] if above else []))
+
+    return including(length, SuitFeature(said_of))
+
+
+def spots_in(ranks: str, suit: Suit) -> Phrase:
+    """As in "984 of hearts". Said of a side, "53 in spades" may be how they are divided."""
+    held = holding((ranks,)).said_of(suit)
+    two = len(ranks) == 2 and splits(list(map(int, ranks)))
+    return question(held.term, breaks(two, Suits((suit,))).term) if two else held
 
 
 def excluding(length: Phrase | Term, ranks: RankChoice) -> Phrase | None:

@@ -204,6 +204,11 @@ def all_there_are(
     return plain(measure.most).of(measure) if measure and number in (None, measure.most) else None
 
 
+def of_the_deck(amount: Amount, number: Number, count: Count) -> Phrase | None:
+    """As in "three of the four aces"."""
+    return counted(amount, count) if all_there_are(count, number) else None
+
+
 def missing(
     count: Count, amount: Amount | None = None, suits: Suits | None = None
 ) -> Phrase | None:

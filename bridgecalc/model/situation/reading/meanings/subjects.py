@@ -3,11 +3,13 @@
 from bridgecalc.model.cards import Seat, Side, Suit
 from bridgecalc.model.measures import Count, Measure
 from bridgecalc.model.situation.clauses import Situation, any_hand, either
-from bridgecalc.model.situation.reading.meanings.amounts import Amount, plain
+from bridgecalc.model.situation.reading.meanings.amounts import Amount, Number, plain
 from bridgecalc.model.situation.reading.meanings.cards import (
     Length,
     NamedCards,
+    RankChoice,
     held,
+    named,
     of_that_length,
 )
 from bridgecalc.model.situation.reading.meanings.denials import lacks
@@ -134,6 +136,31 @@ def shared_by(
     """As in "North has five spades opposite three in South"."""
     lengths = [first.of(Measure.length(suit))], [second.of(Measure.length(suit))]
     return Situation(zip((one, other), lengths, strict=True)) if other is not one else None
+
+
+def share(seat: Seat, number: Number) -> tuple[Seat, Number]:
+    return seat, number
+
+
+def split_with(
+    suit: Suit,
+    two: list[Number],
+    one: tuple[Seat, Number],
+    other: tuple[Seat, Number] | None = None,
+) -> Situation | None:
+    """As in "diamonds are 4-1, with West having the four"."""
+    seat, number = one
+    rest = sum(two) - number
+    if number not in two or other not in (None, (seat.partner, rest)):
+        return None
+    return shared_by(seat, plain(number), suit, plain(rest), seat.partner)
+
+
+def one_each(cards: NamedCards, one: Seat, ranks: RankChoice, other: Seat) -> Situation | None:
+    """As in "the king of diamonds is with West and the ace with East"."""
+    if cards.suit is None or one is other:
+        return None
+    return Situation([(one, [held(cards).term]), (other, [held(named(ranks, cards.suit)).term])])
 
 
 def nothing(phrase: Phrase | Term | None = None) -> Joint:
