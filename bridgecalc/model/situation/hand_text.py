@@ -36,7 +36,8 @@ _MARKED_SUIT = (
 _LABELLED = r"[\s,;]*+".join(
     f"(?:{suit.plural}|[{suit.letter.lower()}{suit.symbol}]) *+: *+({_LINE}|)" for suit in Suit
 )
-_WORDED = r"[\s,;]*+(?:and )?".join(f"{suit.plural} ++({_HOLDING}){END_OF_WORD}" for suit in Suit)
+_WORDED = r"[\s,;]*+(?:and )?".join(f"{suit.plural} ++({_LINE})" for suit in Suit)
+_LISTED = " *+[,/] *+".join([f"({_WORD})"] * 4)
 _ONE_A_LINE = r" *+\n\s*+".join([f"({_LINE})"] * 4)
 _BLANK_FOR_VOID = rf"({_LINE}) *+\n *+({_LINE}|) *+\n *+({_LINE}|) *+\n *+({_LINE})"
 _SPACED = " ++".join([f"({_WORD})"] * 4) + f"(?! ++{_WORD})"
@@ -70,14 +71,19 @@ def check_size(holds: Holds, most: int, span: tuple[int, int]) -> None:
 
 
 def read_labelled_hand(source: Source, at: int) -> Read | None:
-    """`S: AKQ2 H: K73 D: J52 C: Q84`, which must be told from a clause about South."""
+    """`S: AKQ2 H: K73 D: J52 C: Q84` and its like, which must be told from other clauses."""
     match = source.match("(?:spades|[s♠]) *:", at) and source.match(_LABELLED, at)
     if match:
         return _in_order(match)
-    # With no colons, the numbers may be lengths, unless they make a whole hand.
-    match = source.match("spades +[-0-9tjqkaxv]", at) and source.match(_WORDED, at)
-    is_whole = match and len(re.findall(_RANK, " ".join(match.groups()))) == HAND_SIZE
-    return _in_order(match) if match and is_whole else None
+    # These may be lengths, or a list of terms, unless they make a whole hand.
+    match = (source.match("spades +[-0-9tjqkaxv]", at) and source.match(_WORDED, at)) or (
+        source.match(f"(?:{_ANY_RANKS}+ *[,/] *){{3}}", at) and source.match(_LISTED, at)
+    )
+    suits = match.groups() if match else ()
+    is_whole = len(re.findall(_RANK, " ".join(suits))) == HAND_SIZE
+    return (
+        _in_order(match) if match and is_whole and re.search("[tjqkax]", "".join(suits)) else None
+    )
 
 
 def read_hand(source: Source, at: int) -> Read | None:

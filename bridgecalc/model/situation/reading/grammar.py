@@ -46,8 +46,8 @@ subject:
     <who=only_before_colon> :
     <who=initial> :
     <who=initial> &<before_verb>
-    &<starts_clause> <who=initial> &<before_number>
-    <who=holder> ('s | ' &<not_s>) [hands?]
+    &<starts_clause> <who=initial> &<before_term>
+    <who=holder> ('s | ' &<not_s>) [hands? [:]]
     (give | does | did | do) <who>
     play <who> for
 who:
@@ -93,7 +93,7 @@ statement:
     <one=seat> <verb> <sign=as_many> <noun=countable> as <other=seat> [does | has] &<end>
                                                                                 -> against
 share:
-    <seat> [<verb>] [the] <number>                                              -> share
+    <seat> [<verb>] [the | all] <number>                                        -> share
     [the] <number> (with | in) [the] <seat> [hand]                              -> share
 owner:
     <holder> 's
@@ -244,6 +244,7 @@ length:
     <amount> (in | of) <suits=some>                                             -> length
     <amount> cards? [<tail>] <suits=listed> [<holding_word>] [<tail>]           -> long_suit
     <amount> <suits=listed> <holding_word>                                      -> long_suit
+    <suit=singular> suit of <amount> cards &<end>                               -> one_length
     <suits=a_group> (of | with) <amount> cards [<tail>]                         -> some_suit
     (side | second) <amount> cards? [<tail>] <suits=listed> [suit]              -> long_suit
     any <amount> cards? [<tail>] <suits=a_group>                                -> some_suit
@@ -436,6 +437,7 @@ in_suits:
     <suits=listed> (include | includes | contain | contains) <features=inside>  -> in_suits
     <suits=listed> (are | is | were) <features=just_these> &<end>               -> in_suits
     only <suit=singular> (is | was) the <run> &<end>                            -> only_card
+    <suit=plural> (are | were) <ranks=choice> &<stop>                           -> whole_holding
     <suit> <features=honours_inside> &<end>                                     -> in_one_suit
     <feature=short_holding> &<end>                                              -> anywhere
     <feature=pair_of_cards> (in | of) the same suit                             -> anywhere

@@ -32,6 +32,7 @@ _STOP = rf"$|[,;()\n?]|{_DOT}(?:\s|$)|(?:{_JOINING})\b|&"
 _OR = r"(?:n?or\b|\|)"
 _CAP = "at most|not? more than|up to|a maximum"
 _NOUN = "hcp|pts|points|bal|spade|heart|diamond|club"
+_COUNTED = rf"\d+(?:-\d+|\+)?(?:[♠♥♦♣]| +(?:{_NOUN}))"
 _FOUR = (
     r"\d\d?(?: *+[-=/] *+\d\d?){3}|\d\d?(?:\.\d\d?){3}(?!\.\S)|\d{4}(?! *+(?:\.\S|…))|\d(?: \d){3}"
 )
@@ -188,7 +189,7 @@ READERS = {
     "after_the": Reader("", _ahead("(?<=the )")),  # without it, `no 4H` denies a length
     "before_comma": Reader("", _ahead("[,;)]")),
     "starts_clause": Reader("[nesw]$", _starts_clause),
-    "before_number": Reader("[0-9]", _ahead(rf"(?<= )\d+(?:-\d+|\+)?(?:[♠♥♦♣]| +(?:{_NOUN}))")),
+    "before_term": Reader("[0-9♠]", _ahead(rf"(?<= )(?:♠|\d+-\d+,|{_COUNTED})")),
     "after_dot": Reader("", _ahead(r"[\d)]")),
     "not_s": Reader("", _ahead("(?!(?<=')s)")),  # "South's 3" is not the three of spades
     "not_a": Reader("", _ahead("(?!an? )")),

@@ -48,13 +48,9 @@ class BoardsForm(Form):
         self._hides_hands = False  # whether some board on the page was bid or played
         self._tables: Sequence[Unplayed] = ()  # of the selected board
         self.view = self.add("view", "&Show", ChoiceField(VIEWS))
-        self.files_button = self.add(
-            "files", "", small_button("&Open files…", lambda: self.commanded.emit(OPEN_FILES))
-        )
+        self.add("files", "", small_button("&Open files…", lambda: self.commanded.emit(OPEN_FILES)))
         self.add("folder", "", small_button("Open fol&der…", self.choose_folder))
-        self.paste_button = self.add(
-            "paste", "", small_button("&Paste", lambda: self.commanded.emit(PASTE_DEALS))
-        )
+        self.add("paste", "", small_button("&Paste", lambda: self.commanded.emit(PASTE_DEALS)))
         self.close_button = self.add("close", "", small_button("&Close", lambda: self._show(())))
         self.keep = self.add("keep", "", CheckField("&Add to these"), "Add to these")
         self._add_practice()

@@ -113,6 +113,11 @@ def exact_holding(ranks: RankChoice) -> SuitFeature:
     return holding(ranks, "bare")
 
 
+def whole_holding(suit: Suit, ranks: RankChoice) -> Phrase:
+    """As in "North's hearts are KQ1084", which is all of them."""
+    return exact_holding(ranks).said_of(suit)
+
+
 def only_card(suit: Suit, run: str) -> Phrase:
     """As in "West's only heart is the queen"."""
     return holding((run,), 1).said_of(suit)
