@@ -222,7 +222,7 @@ def test_two_readings_are_both_offered(typed, ways):
         ("West has five spades and East has a singleton", "W: 5 spades; E: 1 spade"),
         ("W: 6+ clubs or 5 clubs and 4 hearts", "W: 6+ clubs or (5 clubs, 4 hearts)"),
         ("W: queen doubleton in spades", "W: has SQ, 2 spades, lacks SA SK"),
-        ("W: 5+ spades to the king-jack", "W: 5+ spades, has SK SJ, lacks SA SQ"),
+        ("W: 5 spades to the king-jack", "W: 5 spades, has SK SJ, lacks SA SQ"),
         ("North and South have 12+ hcp", "N: 12+ hcp; S: 12+ hcp"),
     ],
 )

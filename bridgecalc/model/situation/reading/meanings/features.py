@@ -263,8 +263,8 @@ def including(length: Phrase | Term, inside: SuitFeature) -> Phrase | None:
     if suit is None:
         return None
     held = inside.said_of(suit)
-    others = [all_of([length.term, other]) for other in held.readings[1:]]
-    others += [all_of([other, held.term]) for other in length.readings[1:]]
+    others = [all_of([other, held.term]) for other in length.readings[1:]]
+    others += [all_of([length.term, other]) for other in held.readings[1:]]  # the last is offered
     return likeliest(all_of([length.term, held.term]), *others)
 
 
