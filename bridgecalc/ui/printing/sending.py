@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
@@ -15,6 +15,7 @@ from bridgecalc.files.settings import Settings
 from bridgecalc.model.progress import Cancelled
 from bridgecalc.paper.composer import Document
 from bridgecalc.paper.output import Watcher, finish_pages, paint_pages, save_pdf
+from bridgecalc.ui.widgets.file_chooser import documents
 
 _STEPS = 1000
 _UNNAMED = "FILE:"  # the file name that Windows' "Print to file" leaves
@@ -24,9 +25,8 @@ def ask_path(
     parent: QWidget, settings: Settings, name: str, kinds: Mapping[str, str]
 ) -> Path | None:
     """Where to save. `kinds` describes each suffix on offer; the first is the default."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     filters = {f"{words} (*.{suffix})": suffix for suffix, words in kinds.items()}
-    dialog = QFileDialog(parent, "Save", settings.get("export_folder", documents))
+    dialog = QFileDialog(parent, "Save", settings.get("export_folder", documents()))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
     # The dialog adds the suffix, so that it also asks before that file is replaced.

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def documents() -> str:
+    """Where a chooser starts at first. Left to Qt, it would be where the program was started."""
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
 def choose_paths(
@@ -16,7 +22,7 @@ def choose_paths(
     mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFiles,
 ) -> None:
     """Returns at once. `take` is called only if something is chosen."""
-    dialog = QFileDialog(parent, title, folder)
+    dialog = QFileDialog(parent, title, folder or documents())
     dialog.setFileMode(mode)
     if filters:
         dialog.setNameFilters(filters)

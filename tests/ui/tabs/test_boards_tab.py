@@ -1,8 +1,9 @@
+from pathlib import Path
 from threading import Event
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -257,3 +258,11 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(window, season, monkeyp
         assert problem(tab) == "Cancelled."
     click(tab.again_button)
     assert "130 deals" in headline(tab)
+
+
+def test_the_first_files_are_looked_for_among_the_documents(window, tmp_path, monkeypatch):
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    press(window, "Ctrl+O")
+    chooser = window.findChild(QFileDialog)
+    assert Path(chooser.directory().path()) == tmp_path
+    chooser.reject()
