@@ -12,6 +12,7 @@ from tests.ui.driving import (
     headline,
     press,
     problem,
+    settle,
     table_texts,
     type_into,
     wait_until,
@@ -51,6 +52,32 @@ def test_a_pasted_script_is_answered_followed_and_remembered(launch):
     assert again.dock.script.isHidden()
     click(again.dock.undo)
     assert again.known.record.script.text == ACE
+
+
+def test_a_script_is_one_click_from_a_practice_set(window):
+    paste(window, ACE)
+    click(window.tabs.current.form.practice)
+    boards = window.tabs.current
+    assert headline(boards) == "Boards 1 to 16."
+    assert boards.answer.given.text() == "Given: the script “The ace”"
+
+
+def test_a_kept_set_says_that_it_is_not_from_the_new_script(window):
+    paste(window, ACE)
+    press(window, "Alt+P")
+    wait_until(lambda: window.tabs.key == "audit")
+    boards, practice = window.tabs.current, window.tabs.current.form.practice
+    headline(boards)
+    click(practice.keep_button)
+    kept = settle(boards).report.deals
+    assert "New set" not in practice.status.text()
+    paste(window, "hascard(east, 2C)")
+    click(window.tabs.current.form.practice)
+    assert settle(boards).report.deals == kept
+    assert "add it or press “New set”" in practice.status.text()
+    click(boards.form.new_button)
+    assert settle(boards).report.deals != kept
+    assert "follows Known" in practice.status.text()
 
 
 def test_it_is_kept_with_a_saved_situation(window):

@@ -19,7 +19,7 @@ from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.reports.odds.script import ScriptOdds
 from bridgecalc.reports.odds.story import Story
 from bridgecalc.reports.report import Question
-from bridgecalc.ui.actions import SAVE_DEALS
+from bridgecalc.ui.actions import SAVE_DEALS, Command, later
 from bridgecalc.ui.form import Form
 from bridgecalc.ui.known.builder import EventBuilder
 from bridgecalc.ui.known.state import Known
@@ -39,6 +39,7 @@ VIEWS = {
 }
 MOST_EVENTS = 40
 MOST_SHOWN = 9999
+_PRACTICE_SET = Command("Practice set", "", later("tabs.boards.opening", "show_practice_set"))
 
 EventsAndKnown = tuple[list[tuple[str, str]], dict[str, object]]  # the events, and what is known
 
@@ -67,6 +68,7 @@ class OddsForm(Form):
         self.flow.addWidget(self.read_back)
         self.flow.new_line()
         self.view = self.add("view", "", Segments(VIEWS), "Show")
+        self.practice = self.add("practice", "", small_button("&Practice set", self._make_set))
         self.name = self.add("name", "&Name", TextField(hint="optional", letters=8, grows=True))
         self.which = ChoiceField({0: ""})
         self.add("which", "", self.which, "Which event")
@@ -108,6 +110,7 @@ class OddsForm(Form):
         view, several = self.view.value, len(self._events) > 1
         self.show_fields(view != "script", "event", "build", "otherwise", "name", "more")
         self.show_fields(several and view != "script", "which", "remove")
+        self.show_fields(view == "script", "practice")
         self.show_fields(view == "chance", "examples")
         recurs = not is_one_deal(self.known.record.so_far)
         self.show_fields(view == "chance" and recurs, "times", "boards")
@@ -218,6 +221,9 @@ class OddsForm(Form):
 
     def _save_pbn(self) -> None:
         self.commanded.emit(SAVE_DEALS)
+
+    def _make_set(self) -> None:
+        self.commanded.emit(_PRACTICE_SET)
 
     def state(self) -> dict[str, object]:
         self._events[self._at] = (self.name.text(), self.text.text())

@@ -66,6 +66,11 @@ def choose_folder(window: Workspace) -> None:
     cast(BoardsForm, window.tabs.open(KEY).form).choose_folder()
 
 
+def show_practice_set(window: Workspace) -> None:
+    cast(BoardsForm, window.tabs.tab(KEY).form).view.choose("set")
+    window.tabs.open(KEY)
+
+
 def paste(window: Workspace) -> None:
     clipboard = QApplication.clipboard()
     if not window.dock.take_hand(clipboard.text()):

@@ -40,6 +40,7 @@ TURNS.update([*((seat, f"To {seat.word}") for seat in Seat), (Cycle.USUAL, "Roun
 
 FOLLOWING = "This set follows Known until you keep, save or work on it."
 KEPT = "This set is kept. Describe another situation in Known to mix it in."
+OTHER = "This set is kept. To use what is known now, add it or press “New set”."
 UNREAD = "The set that was stored could not be read, so this is a new one."
 
 
@@ -61,6 +62,7 @@ class SetForm(Form):
         self._add_fields()
         self.rows.changed.connect(self._take_row)
         self.rows.removed.connect(self._remove)
+        known.changed.connect(lambda: self.status.say(self._standing))
 
     def _add_fields(self) -> None:
         self.boards = self.add("boards", "&Boards", NumberField(1, MOST_BOARDS, 16))
@@ -98,7 +100,10 @@ class SetForm(Form):
 
     @property
     def _standing(self) -> str:
-        return KEPT if self.is_kept else UNREAD if self._unread else FOLLOWING
+        if not self.is_kept:
+            return UNREAD if self._unread else FOLLOWING
+        dealt_from = (lesson.known for lesson in self._lessons)
+        return KEPT if self.known.is_blank or self.known.record.so_far in dealt_from else OTHER
 
     def _known(self) -> Board:
         board = self.known.board.so_far
