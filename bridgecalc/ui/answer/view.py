@@ -135,8 +135,11 @@ class AnswerView(QWidget):
             self._fill(selected=self.table.selected_rows())
 
     def go_to_table(self) -> None:
-        self.panes.show_table()
-        self.table.setFocus()
+        if self._deals and self._deals.isVisible():  # the diagrams are then in its place
+            self._deals.setFocus()
+        else:
+            self.panes.show_table()
+            self.table.setFocus()
 
     def set_style(self, style: Style) -> None:
         self.number_style = style

@@ -175,3 +175,13 @@ def test_makeable_contracts_are_printed_on_request(window, tab, tmp_path):
     toggle(dialog.makeable)
     wait_until(dialog.pdf_button.isEnabled)
     assert "Par:" in printed(dialog, tmp_path / "records.pdf")[0]
+
+
+def test_the_key_for_the_table_goes_to_the_boards(tab, window):
+    before = deals(tab)
+    window.activateWindow()
+    wait_until(lambda: QApplication.activeWindow() is window)
+    for keys in ("Ctrl+T", "Right", "Alt+A"):
+        press(window, keys)
+    wait_until(lambda: deals(tab) != before)
+    assert [n for n, deal in enumerate(deals(tab)) if deal != before[n]] == [1]
