@@ -135,11 +135,14 @@ class Tab(FittedArea):
             self._runner.cancel()
             self._awaits_board = False
             self._asked = None
+            had_focus = self.cancel_button.hasFocus()
             self._waiting.hide()
             self.answer.grey(self._latest is None)
             unfinished = "" if self.form.refines else "Cancelled. What is shown is unfinished."
             self.problem.say(unfinished if self._latest else "Cancelled.")
             self.again_button.show()
+            if had_focus:
+                self.again_button.setFocus()
 
     def _drop_answer(self, *, announce: bool = True) -> None:
         self._runner.cancel()
@@ -184,6 +187,8 @@ class Tab(FittedArea):
         self._explain(error)
 
     def _explain(self, error: InputError | None) -> None:
+        if self.again_button.hasFocus():
+            self.form.take_focus()
         self.again_button.hide()
         self.problem.say(str(error or ""))
         self.form.mark(error)

@@ -13,7 +13,7 @@ from bridgecalc.model.double_dummy.plays import under_way
 from bridgecalc.model.double_dummy.ranking import Ranked, Ranking, Standing
 from bridgecalc.model.estimates import Chance, centre
 from bridgecalc.model.progress import Progress
-from bridgecalc.model.words import listed
+from bridgecalc.model.words import capital, listed, spelled
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.report import (
     Column,
@@ -144,7 +144,8 @@ class _Answer:
             words += (", and takes ", self._mean(top), " tricks")
         if not close:
             return (*words, ".")
-        rivals = _written(close, "and") if len(close) < 7 else f"{len(close)} other cards"
+        many = f"{capital(spelled(len(close)))} other cards"  # or "of 47. 12" reads as one number
+        rivals = _written(close, "and") if len(close) < 7 else many
         return (*words, f". {rivals} cannot yet be told from it.")
 
 

@@ -1,3 +1,5 @@
+import re
+
 from bridgecalc.files.deals import Pasted
 from bridgecalc.files.report_codec import decode, encode
 from bridgecalc.model.board.text import parse_board
@@ -85,6 +87,23 @@ def test_stopping_keeps_the_estimate_so_far(window):
     click(tab.cancel_button)
     wait_until(lambda: not work_is_running())
     assert "from a sample of" in headline(tab) and tab.again_button.isVisible()
+
+
+def test_the_keyboard_stops_and_goes_on_without_losing_its_place(window):
+    tab = open_on(window, FINESSE)
+    type_into(tab.form.deals, 100_000)
+    wait_until(lambda: tab.report and tab.cancel_button.isVisible())
+    tab.cancel_button.setFocus()
+    press(window, "Space")
+    assert not tab.busy and tab.again_button.hasFocus()
+    press(window, "Space")
+    assert tab.busy and tab.form.isAncestorOf(window.focusWidget())
+
+
+def test_the_count_of_rival_leads_does_not_run_on_from_the_size_of_the_sample(window):
+    tab = open_on(window, "W: KJ752.Q83.94.J62; auction: S 1NT AP")
+    type_into(tab.form.deals, 3)
+    assert re.search(r"\. [A-Z][a-z]+ other cards cannot yet be told", headline(tab))
 
 
 def test_a_freak_deal_can_be_left(window):
