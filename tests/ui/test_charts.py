@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bridgecalc.model.cards import Seat
 from bridgecalc.paper.charts import draw_chart
 from bridgecalc.reports.charts import BarChart, Series
 from bridgecalc.reports.counts.auctions import Auctions
@@ -19,7 +20,7 @@ from bridgecalc.ui.answer.chart import ChartView
 from bridgecalc.ui.answer.view import AnswerView
 from bridgecalc.ui.theme import apply_zoom, colours
 from tests.pages import text_boxes
-from tests.ui.driving import chart_of, click, press, toggle
+from tests.ui.driving import chart_of, click, describe, press, toggle, type_into
 
 LEFT = Qt.MouseButton.LeftButton
 CHANCES = tuple(Fraction(n, 100) for n in (71, 16, 9, 4))
@@ -105,3 +106,17 @@ def test_with_no_room_for_both_the_chart_and_the_table_take_turns(window):
     press(window, "Ctrl+T")
     assert answer.table.hasFocus()
     assert not answer.chart.isVisible()
+
+
+def test_long_names_stay_level_in_a_low_chart_where_that_shows_more_of_them(window):
+    describe(window, Seat.EAST, "6 hearts")
+    tab = window.tabs.open("odds")
+    for event in ("N: 15-17 hcp, balanced", "NS: 9+ fit", "W: has SQ", "S: 5+ spades"):
+        type_into(tab.form.text, event)
+        if event[0] != "S":
+            click(tab.form.more)
+    view = chart_of(tab)
+    view.setFixedSize(640, 110)
+    QApplication.processEvents()
+    assert not view.framing.lying
+    assert not view.framing._bottom.sideways

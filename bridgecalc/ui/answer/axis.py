@@ -59,7 +59,11 @@ class Labels:
             broken = tuple((place, on_two_lines(text)) for place, text in ticks)
             if _widest(broken, metrics) + GAP <= each:
                 ticks, widest = broken, _widest(broken, metrics)
-        self.sideways = upright or (widest + GAP > each and not _can_thin_out(axis))
+        self.crowded = widest + GAP > each and not _can_thin_out(axis)
+        self.sideways = upright or (self.crowded and each - GAP < longest)
+        if self.crowded and not self.sideways:  # on end, they would be cut shorter still
+            widest = int(each) - GAP
+            ticks = tuple((at, _shortened(t, metrics, widest, may_break=True)) for at, t in ticks)
         step = label_step(1, each, TIGHTEST * line if self.sideways else widest + GAP)
         ticks = ticks[::step]
         if self.sideways and widest > longest:

@@ -48,7 +48,7 @@ class Framing:
         if not isinstance(chart, BarChart):
             return
         each = max(TIGHTEST, THINNEST * len(plot.bars) / GROUP_WIDTH) * line
-        if self._bottom.sideways and each * len(chart.labels) <= self._height_over(3 * line):
+        if self._bottom.crowded and each * len(chart.labels) <= self._height_over(3 * line):
             self.lying = True
             self._fit_axes(plot.y_axis, _downwards(plot.x_axis))
         length, height = self.area.width(), self.area.height()
