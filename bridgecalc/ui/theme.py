@@ -86,6 +86,7 @@ def apply_theme(theme: str) -> str:
             palette.setColor(each, QColor(colour))
     for ink in inks:
         palette.setColor(QPalette.ColorGroup.Disabled, ink, QColor("#85898f"))
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Base, QColor(chosen.window))
     QApplication.setPalette(palette)
     return theme
 

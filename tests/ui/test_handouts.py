@@ -3,16 +3,17 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QScrollArea
 
 from bridgecalc.files.handouts.shelf import Shelf
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Seat
 from bridgecalc.reports.handouts.items import OwnHeading, OwnText, Quiz
 from bridgecalc.ui.tabs.boards.opening import open_sources
+from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.overlays import is_ringed
 from tests import pdf
 from tests.handouts import BOARD, DEAL, lettered, letters_of
@@ -128,6 +129,69 @@ def test_a_board_is_typed_checked_and_edited_again(abc, window):
     assert list(stored(window).items.values())[1] == BOARD
     QTest.keyClick(in_front().items, Qt.Key.Key_Return)
     assert in_front().form.item() == BOARD
+
+
+def scrolls(dialog):
+    for _ in range(5):
+        QApplication.processEvents()
+    return dialog.findChild(QScrollArea).verticalScrollBar().maximum() > 0
+
+
+def test_at_the_largest_text_the_editor_and_its_forms_are_whole(window, tmp_path):
+    Shelf(window.settings.folder).add(lettered("abc"))
+    for _ in range(5):
+        press(window, "Ctrl+=")
+    dialog = editor(window)
+    will_name(tmp_path / "lesson.pdf")
+    click(dialog.pdf_button)
+    wait_until(dialog.news.text)
+    for each in (dialog.items, dialog.remove_button, dialog.question):
+        wait_until(lambda each=each: each.visibleRegion().boundingRect() == each.rect(), 5)
+    assert dialog.items.font().pointSizeF() > 0.8 * window.font().pointSizeF()
+    for kind in ("suit", "board"):
+        click(in_front().add_buttons[kind])
+        assert not scrolls(in_front())
+        press(in_front(), "Esc")
+
+
+def test_a_message_does_not_move_the_page_options(abc, tmp_path):
+    before = abc.options.geometry()
+    will_name(tmp_path / "lesson.pdf")
+    click(abc.pdf_button)
+    wait_until(lambda: abc.news.text() and abc.news.height() > 5)
+    QApplication.processEvents()
+    assert abc.options.geometry() == before
+
+
+def test_the_usual_question_is_redrawn_as_the_board_changes(abc):
+    click(abc.add_buttons["board"])
+    dialog, drawn = in_front(), []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                drawn.append(dialog.wording.placeholderText())
+            return False
+
+    dialog.wording.viewport().installEventFilter(Watcher(dialog))
+    type_into(dialog.form.hands[Seat.NORTH], DEAL[0])
+    QApplication.processEvents()
+    type_into(dialog.form.auction, "S: 1NT AP")
+    QApplication.processEvents()
+    assert drawn[-1] == "Plan the play."
+
+
+def test_the_boxes_for_a_question_look_shut_until_it_is_one(abc):
+    click(abc.add_buttons["suit"])
+    dialog = in_front()
+
+    def paper():
+        picture = dialog.solution.grab().toImage()
+        return picture.pixelColor(picture.rect().center()).name()
+
+    assert paper() == colours().window
+    toggle(dialog.question)
+    assert paper() == colours().base
 
 
 def test_a_board_is_taken_from_what_is_known(window):

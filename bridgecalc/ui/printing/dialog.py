@@ -6,10 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QDialog,
-    QFrame,
     QHBoxLayout,
     QProgressBar,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -23,6 +21,7 @@ from bridgecalc.ui.printing.preview import Preview
 from bridgecalc.ui.printing.sending import send_to_pdf, send_to_printer
 from bridgecalc.ui.runner import Runner
 from bridgecalc.ui.widgets.fields import CheckField
+from bridgecalc.ui.widgets.fitted import FittedArea
 from bridgecalc.ui.widgets.labels import ACCENT, RED, OneLine, Text, button
 from bridgecalc.ui.workspace import Workspace
 
@@ -52,7 +51,7 @@ class PrintingDialog(QDialog):
         self.print_button = button("&Print…", self._print)
         self.pdf_button = button("&Save as PDF…", self._save_pdf)
         self.close_button = button("Close", self.reject)
-        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller = FittedArea()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
         self.cancel_button = button("Cancel", self._cancel)
@@ -79,8 +78,6 @@ class PrintingDialog(QDialog):
         self.side.setContentsMargins(0, 0, 4, 0)
         self.side.addLayout(self.choices)
         self._scroller.setWidget(panel)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         middle = QHBoxLayout()
         middle.addWidget(self._scroller)
@@ -95,10 +92,10 @@ class PrintingDialog(QDialog):
             foot.addWidget(each)
         whole = QVBoxLayout(self)
         whole.addLayout(middle, 1)
+        whole.addWidget(self.problem)  # above the options, or they would move under the pointer
+        whole.addWidget(self.news)
         (whole if options_below else self.side).addWidget(self.options)
         self.side.addStretch()
-        whole.addWidget(self.problem)
-        whole.addWidget(self.news)
         whole.addLayout(foot)
 
     def begin(self, focus: QWidget) -> None:

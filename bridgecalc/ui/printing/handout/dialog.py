@@ -38,11 +38,14 @@ from bridgecalc.ui.printing.handout.item_forms import (
 from bridgecalc.ui.printing.handout.item_list import ItemList
 from bridgecalc.ui.printing.handout.shelf_row import ShelfRow
 from bridgecalc.ui.runner import Runner
+from bridgecalc.ui.theme import reduced
 from bridgecalc.ui.widgets.fields import CheckField, TextField
 from bridgecalc.ui.widgets.labels import button
 from bridgecalc.ui.workspace import Workspace
 
 _TYPING_PAUSE_MS = 250
+_ROOMY = 24  # lines of text
+_SMALLER = 0.7
 _HOW_TO_BEGIN = (
     "This handout is empty. Add to it on the left, or with “Add to handout” on any tab.\n\n"
     "“Open” has model lessons."
@@ -115,6 +118,9 @@ class HandoutDialog(PrintingDialog):
         cast(QLayout, self.options.layout()).addWidget(self.answers)
         self.side.setStretchFactor(self.choices, 1)
         self.resize(self._window.width() - 24, self.height())
+        if self.height() < _ROOMY * self.fontMetrics().height():
+            for seldom_used in (self.shelf_row, self.options):  # on a line each, to spare the list
+                seldom_used.setFont(reduced(self.font(), _SMALLER))
 
     @property
     def _changers(self) -> tuple[QPushButton, ...]:

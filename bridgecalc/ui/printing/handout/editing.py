@@ -7,11 +7,9 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
-    QFrame,
     QHBoxLayout,
     QLabel,
     QMessageBox,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -34,6 +32,7 @@ from bridgecalc.ui.printing.handout.item_forms import (
     SuitForm,
 )
 from bridgecalc.ui.widgets.fields import CheckField
+from bridgecalc.ui.widgets.fitted import FittedArea
 from bridgecalc.ui.widgets.labels import ACCENT, RED, Text, button, small_button
 from bridgecalc.ui.widgets.overlays import ring
 
@@ -109,7 +108,7 @@ class ItemDialog(QDialog):
         return made
 
     def _lay_out(self, parent: QWidget) -> None:
-        page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        page, scroller = QWidget(), FittedArea()
         column, top = QVBoxLayout(page), QHBoxLayout()
         column.setContentsMargins(0, 0, 4, 0)
         column.addLayout(top, 3 * (not self.form.words_question))
@@ -120,8 +119,6 @@ class ItemDialog(QDialog):
         if not isinstance(self.form, HeadingForm):
             self._lay_out_quiz(column)
         scroller.setWidget(page)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot = QHBoxLayout()
         for widget in (QLabel("Suit symbols"), *self.symbols.values()):
             foot.addWidget(widget)
@@ -179,6 +176,7 @@ class ItemDialog(QDialog):
             self._pause.start()
             return
         self.wording.setPlaceholderText(usual_wording(item))
+        self.wording.viewport().update()  # Qt leaves the old hint on the screen
         self.remark.say(f"{self.form.remark()} {without_a_font(self._typed())}".strip())
         if isinstance(item, ShownSuit):
             self.picture.show_drawing(draw_suit(item, _PICTURE, self._options.style.ten))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -27,7 +27,7 @@ from bridgecalc.reports.handouts.handout import FIRST_NAME, LONGEST_NAME, Handou
 from bridgecalc.ui.printing.handout.desk import Desk
 from bridgecalc.ui.printing.sending import ask_path
 from bridgecalc.ui.widgets.fields import ChoiceField, TextField
-from bridgecalc.ui.widgets.file_chooser import choose_paths
+from bridgecalc.ui.widgets.file_chooser import choose_paths, documents
 from bridgecalc.ui.widgets.flow import Flow
 from bridgecalc.ui.widgets.labels import RED, Text, small_button
 
@@ -79,7 +79,7 @@ class ShelfRow(QWidget):
         self.names.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.names.setMinimumContentsLength(22)
+        self.names.setMinimumContentsLength(10)
         self.names.activated.connect(lambda: self._attempt(partial(self._turn, self.names.value)))
         self.new_button = small_button("&New…", self._new, "Start a new handout")
         self.rename_button = small_button("Rename…", self._rename, "Rename this handout")
@@ -196,8 +196,7 @@ class ShelfRow(QWidget):
         return f"Brought back as “{name_in(self._desk.path)}”."
 
     def _choose_file(self) -> None:
-        home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = self._settings.get("export_folder", home)
+        folder = self._settings.get("export_folder", documents())
         choose_paths(self, "Open a handout", folder, self.take_in, filters=_FILTERS)
 
     def take_in(self, paths: Sequence[Path]) -> None:
