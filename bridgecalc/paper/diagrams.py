@@ -109,19 +109,22 @@ def suit_lines(suits: Sequence[Iterable[str]], ten: Ten) -> Drawing:
     return drawing
 
 
-def compass(hands: Sequence[Drawing]) -> Drawing:
+def compass(hands: Sequence[Drawing], *, tight: bool = False) -> Drawing:
+    """If `tight`, North and South close up to the table when nobody sits between them."""
     north, east, south, west = hands
+    between = _COMPASS + _SPACE if tight and not (east.height or west.height) else _HAND
+    level = _HAND + between / 2
     middle = max(west.width, _LEAST_SIDE) + _SPACE
     drawing = Drawing(middle + _COMPASS + _SPACE + _LEAST_SIDE)
     drawing.place(middle, 0, north)
     drawing.place(0, _HAND, west)
     drawing.place(middle + _COMPASS + _SPACE, _HAND, east)
-    drawing.place(middle, 2 * _HAND, south)
+    drawing.place(middle, _HAND + between, south)
 
-    top = 1.5 * _HAND - _COMPASS / 2
+    top = level - _COMPASS / 2
     drawing.add(box(middle, top, middle + _COMPASS, top + _COMPASS, WHITE, BLUE))
     letters = [seat.letter for seat in Seat]
-    drawing.add(*_clockwise(letters, (middle + _COMPASS / 2, 1.5 * _HAND), 9.5, _SEATS))
+    drawing.add(*_clockwise(letters, (middle + _COMPASS / 2, level), 9.5, _SEATS))
     return drawing
 
 

@@ -53,11 +53,11 @@ def _holding(cards: Cards, suit: Suit | None, ten: Ten) -> str:
     return marks if suit is None else f"{suit.symbol}\u2009{marks}"
 
 
-def draw_shown_board(shown: ShownBoard, width: float, ten: Ten) -> Drawing:
+def draw_shown_board(shown: ShownBoard, width: float, ten: Ten, *, tight: bool = False) -> Drawing:
     """The hands, with the rest beside them if there is room, and else under them."""
-    hands, whole = _hands(shown, ten), Drawing()
+    hands, whole = _hands(shown, ten, tight), Drawing()
     least, most = _SIDE
-    is_roomy = _INDENT + _HANDS_ZOOM * hands.width + _GUTTER + least <= width
+    is_roomy = not tight and _INDENT + _HANDS_ZOOM * hands.width + _GUTTER + least <= width
     indent, zoom, gutter = (_INDENT, _HANDS_ZOOM, _GUTTER) if is_roomy else (0, 1, _GUTTER / 2)
     if hands.height:
         whole.place(indent, 0, hands.zoomed(min(zoom, width / hands.width)))
@@ -70,7 +70,7 @@ def draw_shown_board(shown: ShownBoard, width: float, ten: Ten) -> Drawing:
     return stack([own_paragraph(shown.caption, _CAPTION, width), whole], 3)
 
 
-def _hands(shown: ShownBoard, ten: Ten) -> Drawing:
+def _hands(shown: ShownBoard, ten: Ten, tight: bool) -> Drawing:
     """With no room kept for a hand that is not shown."""
     hands = [
         suit_lines([str(cards) if cards.size else "" for cards in hand], ten)
@@ -81,7 +81,7 @@ def _hands(shown: ShownBoard, ten: Ten) -> Drawing:
     height = max(hand.height for hand in hands)
     if not height:
         return Drawing()
-    whole, above = compass(hands), 0 if hands[Seat.NORTH].height else height
+    whole, above = compass(hands, tight=tight), 0 if hands[Seat.NORTH].height else height
     cropped = Drawing()
     cropped.place(0, -above, whole)
     return cropped

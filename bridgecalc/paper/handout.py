@@ -37,6 +37,7 @@ from bridgecalc.reports.respelling import respelt
 ANSWERS = "Answers"
 
 _APART = 16.0  # before a heading or a question
+_LEAST_APART = 9.0
 _GAP = 8.0
 _NEAR = 3.0
 _GUTTER = 18.0
@@ -69,6 +70,15 @@ def _turns_the_page(item: Item) -> bool:
     return isinstance(item, OwnHeading) and item.new_page
 
 
+def _apart(composer: Composer) -> float:
+    return _LEAST_APART if composer.is_tight else _APART
+
+
+def _board(composer: Composer, shown: ShownBoard) -> Drawing:
+    ten = composer.options.style.ten
+    return draw_shown_board(shown, composer.width, ten, tight=composer.is_tight)
+
+
 def _set_items(title: str, items: Sequence[_Numbered], composer: Composer) -> None:
     if title:
         set_title(composer, title)
@@ -92,11 +102,11 @@ def _set_plain(composer: Composer, item: Item, is_headed: bool) -> None:
     gap = _NEAR if is_headed else _GAP
     match item:
         case OwnHeading():
-            write_own(composer, item.text, HEADING, _APART, hold=True)
+            write_own(composer, item.text, HEADING, _apart(composer), hold=True)
         case OwnText():
             write_own(composer, item.text, BODY, gap)
         case ShownBoard():
-            composer.put(draw_shown_board(item, composer.width, composer.options.style.ten), _GAP)
+            composer.put(_board(composer, item), _GAP)
         case KeptAnswer():
             _set_answer(composer, item, _GAP if is_headed else _APART)
 
@@ -173,7 +183,7 @@ def _set_answer(composer: Composer, answer: KeptAnswer, gap: float, number: str 
 
 
 def _set_question(composer: Composer, item: Item, quiz: Quiz, number: int) -> None:
-    composer.write(f"Question {number}", _NUMBER, _APART, hold=True)
+    composer.write(f"Question {number}", _NUMBER, _apart(composer), hold=True)
     wording = quiz.wording.strip() or usual_wording(item)
     match item:
         case OwnText():
@@ -181,7 +191,7 @@ def _set_question(composer: Composer, item: Item, quiz: Quiz, number: int) -> No
         case ShownSuit():
             _set_suit_and_text(composer, item, wording)
         case ShownBoard():
-            board = draw_shown_board(item, composer.width, composer.options.style.ten)
+            board = _board(composer, item)
             both = stack([board, own_paragraph(wording, BODY, composer.width)], _GAP)
             if both.height <= composer.fresh_room(_NEAR):
                 composer.put(both, _NEAR)
@@ -209,16 +219,14 @@ def _set_answers(questions: Sequence[_Numbered], composer: Composer) -> None:
         solution = (quiz_of(item) or Quiz()).solution
         composer.landmark(f"Answer {number}")
         if not isinstance(item, KeptAnswer):
-            composer.write(f"Answer {number}", _NUMBER, _APART, hold=True)
+            composer.write(f"Answer {number}", _NUMBER, _apart(composer), hold=True)
         match item:
             case ShownSuit():
                 _set_suit_and_text(composer, replace(item, hidden=frozenset()), solution)
                 continue
             case ShownBoard() if item.hidden or not solution.strip():
                 whole = replace(item, hidden=frozenset())
-                composer.put(
-                    draw_shown_board(whole, composer.width, composer.options.style.ten), _NEAR
-                )
+                composer.put(_board(composer, whole), _NEAR)
             case KeptAnswer():
-                _set_answer(composer, item, _APART, f"Answer {number}")
+                _set_answer(composer, item, _apart(composer), f"Answer {number}")
         write_own(composer, solution, BODY, _NEAR + 2)

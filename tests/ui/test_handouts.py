@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 from bridgecalc.files.handouts.shelf import Shelf
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Seat
+from bridgecalc.paper.options import Paper
 from bridgecalc.reports.handouts.items import OwnHeading, OwnText, Quiz
 from bridgecalc.ui.tabs.boards.opening import open_sources
 from bridgecalc.ui.theme import colours
 from bridgecalc.ui.widgets.overlays import is_ringed
 from tests import pdf
 from tests.handouts import BOARD, DEAL, lettered, letters_of
+from tests.pages import assert_tidy, fullness
 from tests.release import FOLDER, SHOWN, install
 from tests.ui.driving import choose, click, press, toggle, type_into, wait_until, will_name
 from tests.ui.handouts import add, editor, in_front, kinds, stored
@@ -192,6 +194,18 @@ def test_the_boxes_for_a_question_look_shut_until_it_is_one(abc):
     assert paper() == colours().window
     toggle(dialog.question)
     assert paper() == colours().base
+
+
+def test_in_large_print_a_board_closes_up_to_share_the_page_of_questions(window):
+    dialog = editor(window)
+    from_menu(dialog, "Restricted choice")
+    dialog.options.paper.choose(Paper.A4)
+    toggle(dialog.options.large_print)
+    toggle(dialog.answers)
+    document = in_front().preview.document
+    assert_tidy(document)
+    assert len(document.pages) == 3
+    assert min(fullness(document)) > 0.75
 
 
 def test_a_board_is_taken_from_what_is_known(window):
