@@ -81,8 +81,11 @@ def print_set(window: Workspace, report: SetReport) -> None:
 
 
 def save_set(window: Workspace, report: SetReport) -> None:
-    if path := ask_path(window, window.settings, report.title, FORMATS):
+    last = window.settings.get("set_format", "")  # a teacher's is the same from week to week
+    kinds = dict(sorted(FORMATS.items(), key=lambda kind: kind[0] != last))
+    if path := ask_path(window, window.settings, report.title, kinds):
         kind = path.suffix[1:].lower()
+        window.settings.set("set_format", kind)
         given = [lesson.words for lesson in report.mix.lessons]
         save_output(path, write_boards(kind, report.boards, given).encode("ascii"), kind)
         if warnings := left_out(kind, report.boards):

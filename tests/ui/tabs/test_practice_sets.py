@@ -142,6 +142,13 @@ def test_saving_keeps_the_set_and_says_what_a_machine_is_not_told(window, tab, t
     assert QApplication.clipboard().text() == handviewer_link(boards[0])
 
 
+def test_boards_are_saved_in_the_format_last_used(tab, tmp_path):
+    for name in ("first", "second.lin", "third"):
+        will_name(tmp_path / name)
+        click(settle(tab).form.save_button)
+    assert all((tmp_path / name).exists() for name in ("first.pbn", "second.lin", "third.lin"))
+
+
 def printed(dialog, path):
     will_name(path)
     click(dialog.pdf_button)
