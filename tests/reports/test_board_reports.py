@@ -17,6 +17,7 @@ from bridgecalc.model.counting import count
 from bridgecalc.model.one_suit.main_suit import main_suit
 from bridgecalc.model.progress import UNWATCHED
 from bridgecalc.model.situation import parse_situation
+from bridgecalc.model.suit_play.entries import UNLIMITED, Entries
 from bridgecalc.model.suit_play.solver import solve
 from bridgecalc.reports.counts.deals import HandsAndDeals
 from bridgecalc.reports.hands.lengths import BestFit, SuitLength, TotalTrumps
@@ -212,6 +213,36 @@ def test_a_line_goes_on_from_the_cards_on_the_table():
     assert chances(report)["4"] == Fraction(4, 5)
     assert report.headline[-1] == " Now play North’s ace."
     assert "run the seven" in to_text(line_after("C6 2 7 A, SK 4 2 H5, S7 6"), Style()).lower()
+
+
+def in_third_hand(north, south, cards, entries=UNLIMITED):
+    given = parse_given(
+        f"N: {north}.5432.{'765432'[: 7 - len(north)]}.32; "
+        f"S: {south}.AK.{'AKQJT9'[: 7 - len(south)]}.AKQJ; play: 3NT by S, C5 2 6 A, {cards}"
+    )
+    return SuitPlay(basis=basis_for(A_PRIORI, given, Suit.SPADES), entries=entries).answer()
+
+
+@pytest.mark.parametrize(
+    ("north", "south", "cards", "words", "card"),
+    [
+        ("AQT5", "432", "S2 K", "Win with the ace, then finesse the ten.", "ace"),
+        ("AJ95", "432", "S2 T", "Cover with the jack, then finesse the nine.", "jack"),
+        ("AQT5", "432", "S2 6", "Finesse the ten, then finesse the queen.", "ten"),
+        ("A65", "K432", "S2 Q", "Play low, then cash the ace and king.", "five"),
+        ("AQT5", "432", "S2 H7", "Play low, then play from the top.", "five"),
+        ("AQJ92", "K87", "S7 H7", "Win with the ace, then finesse against East.", "ace"),
+    ],
+)
+def test_the_words_start_with_the_card_to_play_now(north, south, cards, words, card):
+    report = in_third_hand(north, south, cards)
+    assert report.extras["average"]["line"].startswith(words)
+    assert report.headline[-1] == f" Now play North’s {card}."
+
+
+def test_an_honour_thrown_under_second_hands_is_an_unblock():
+    compared = in_third_hand("J7", "QT82", "S2 K", Entries(1, 1)).related[0]
+    assert "Unblock the jack, then finesse the eight." in to_text(compared, Style())
 
 
 @pytest.mark.parametrize(

@@ -147,6 +147,8 @@ def goes_as_planned(position: Position, third: Rank | None) -> bool:
 
 def _is_quiet(position: Position, play: Move, third: Rank | None) -> bool:
     """As `goes_as_planned`, but the lowest card that was out is low enough for a duck."""
+    if position.is_foreseen:
+        return True
     second = position.trick[1].rank
     if play.card is None and second:
         return second < min(position.missing, default=Rank.ACE) or goes_as_planned(position, third)

@@ -81,6 +81,12 @@ class Position:
         return None if self.seen else self.problem.begun
 
     @property
+    def is_foreseen(self) -> bool:
+        """In third hand, whether second hand's card was on the table before the play was chosen."""
+        begun = self.problem.begun
+        return bool(begun and begun.second) and len(self.seen) == 1
+
+    @property
     def leaders(self) -> list[Seat]:
         """The hands that can lead. First is the one with less to pay, or else the shorter."""
         if self.led:

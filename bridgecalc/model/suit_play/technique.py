@@ -57,7 +57,7 @@ class Move(NamedTuple):
         (_, lead), (_, second) = position.trick
         planned = self.over(position, lead)
         beaten = (second or 0) > max(lead or 0, planned or 0)
-        return position.cover() if beaten and self.card else planned
+        return position.cover() if beaten and self.card and not position.is_foreseen else planned
 
     def over(self, position: Position, lead: Rank | None) -> Rank | None:
         """Third hand's card. He does not waste a high one on a lead that has become its equal."""
@@ -102,6 +102,7 @@ def natural_plays(position: Position) -> list[Move]:
     """Every different way to play the next trick, the most natural first."""
 
     leaders = position.leaders
+    shown_out = position.led is not None and None in position.led.second
 
     def oddness(play: Move) -> tuple[bool, int, int, bool, int]:
         card, kind = play.card, technique(position, play)
@@ -110,6 +111,8 @@ def natural_plays(position: Position) -> list[Move]:
         kind = Technique.FINESSE if kind is Technique.LEAD_TOWARD else kind
         if play.third and play.third < min(Rank.TEN, max(_equals(position, play.third))):
             kind = max(kind, Technique.DUCK)  # "run the queen", not "finesse the seven"
+        if shown_out and kind in FINESSES:
+            kind = Technique.LEAD  # it is known to lose
         pays = position.pays(play.seat)
         if kind is Technique.LEAD_TO_WINNER and not pays and position.pays(play.seat.partner):
             kind = Technique.CASH  # the way to cash a winner in a hand that is hard to reach

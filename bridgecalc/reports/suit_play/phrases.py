@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 
 from bridgecalc.model.cards import Rank, Seat
-from bridgecalc.model.one_suit.combination import Holding
+from bridgecalc.model.one_suit.combination import Begun, Holding
 from bridgecalc.model.suit_play.outline import Aside, Branch, Round, ThirdCard
 from bridgecalc.model.suit_play.signs import MOST_NAMED, Fate, TrickSign
 from bridgecalc.model.suit_play.technique import Technique
@@ -46,6 +46,20 @@ def action(alike: Sequence[Round], before: Sequence[Round]) -> str:
     if lead:
         return f"{'run' if now.technique is Technique.RUN else 'lead'} the {lead.word}"
     return _ducks(now, len(alike), before[-1].technique if before else None)
+
+
+def third_hands_action(now: Round, begun: Begun) -> str:
+    """For a round whose first two cards are on the table; empty if its usual words will do."""
+    third, second = now.play.third, begun.second[0] or 0
+    for aside in now.asides:  # there is only the one card for it to answer
+        return f"unblock the {aside.card.word}" if aside.card else "play low"
+    if third is None:
+        return "play low" if now.technique is Technique.DUCK or second > begun.lead else ""
+    covers = second > begun.lead and second >= Rank.TEN
+    if third < begun.lead or (now.technique is Technique.FINESSE and second and not covers):
+        return ""
+    verb = "win with" if not now.higher else "cover with" if covers else "play"
+    return f"{verb} the {third.word}"
 
 
 def _ducks(now: Round, rounds: int, last: Technique | None) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bridgecalc.model.suit_play.grid import grid
 from bridgecalc.model.suit_play.line import Line
 from bridgecalc.model.suit_play.outline import Branch, Round
+from bridgecalc.model.suit_play.problem import SuitProblem
 from bridgecalc.model.suit_play.technique import WINNING
 from bridgecalc.model.words import capital, listed
 from bridgecalc.reports.suit_play.phrases import (
@@ -17,6 +18,7 @@ from bridgecalc.reports.suit_play.phrases import (
     instead_words,
     same_again,
     sign_words,
+    third_hands_action,
     tricks_in_words,
     void_fork,
 )
@@ -58,7 +60,7 @@ def _is_usual(words: str) -> bool:
 
 def _outline_in_words(line: Line, outline: Round, longest: int) -> str:
     for detail in DETAILS:
-        words = capital(_Teller(detail, bool(line.problem.short_hands)).tell(outline)) + "."
+        words = capital(_Teller(detail, line.problem).tell(outline)) + "."
         if detail.remarks and line.two_way:
             words += " The finesse can be taken either way."
         if len(words) <= longest:
@@ -122,24 +124,31 @@ def _joined(forks: list[_Fork]) -> str:
 class _Teller:
     """Wherever something that matters is left out, the play that is told there is only "usual"."""
 
-    def __init__(self, detail: Detail, short_of_entries: bool) -> None:
-        self._short_of_entries = short_of_entries
+    def __init__(self, detail: Detail, problem: SuitProblem) -> None:
+        self._short_of_entries = bool(problem.short_hands)
+        self._begun = problem.begun
         self._detail = detail
 
     def tell(
         self, now: Round, before: Sequence[Round] = (), nested: bool = False, usual: bool = False
     ) -> str:
         """A round and what follows it. Within an exception, there is no room to fork again."""
-        alike = [now]
-        while (then := self._straight_on([*before, *alike], nested)) and same_again(now, then):
+        alike, begun = [now], None if before else self._begun
+        card = third_hands_action(now, begun) if begun and begun.second else ""
+        while not card and (then := self._straight_on([*before, *alike], nested)):
+            if not same_again(now, then):
+                break
             alike.append(now := then)
-        asides = [aside for aside in now.asides if aside.need >= self._detail.rare]
-        usual |= len(asides) < len(now.asides)
-        play = "usually " * usual + action(alike, before)
+        unsaid = () if card else now.asides
+        asides = [aside for aside in unsaid if aside.need >= self._detail.rare]
+        usual |= len(asides) < len(unsaid)
+        play = "usually " * usual + (card or action(alike, before))
         words = play + aside_words(now, asides)
         told = [*before, *alike]
         branches, doubtful = self._branches(told, nested)
         forks = [] if nested else self._void_forks(now)
+        if begun and None in begun.second and now.voids:  # he has shown out already
+            return f"{words}, then finesse against {begun.leader.onward(-1).word}"
         if not branches:
             ending = (
                 ", then usually play from the top"
