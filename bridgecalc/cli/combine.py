@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from bridgecalc.cli.common import add_given, add_vacant, answers, given, vacant
 from bridgecalc.cli.play import add_entries, entries
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.board.board import board_of
-from bridgecalc.model.board.seating import UNTURNED, Seating
+from bridgecalc.model.board.board import Board, board_of
+from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.card_text import SUIT_MARKS, parse_suit
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.several_suits.task import check_suits
@@ -52,16 +52,16 @@ def _ask(arguments: Namespace) -> Question:
         raise MalformedError('Give each suit’s cards, such as "AKQx xxx", or the hands in --given.')
     suits = _suits(texts, [parse_suit(word) for word in arguments.suits], any_will_do=not situation)
     typed = tuple(Typed(suit, *pairs[n]) if pairs else Typed(suit) for n, suit in enumerate(suits))
-    seating = Seating.for_declarer(board_of(situation)) if situation else UNTURNED
+    board = board_of(situation) if situation else Board()
     question = SeveralSuits(
         typed,
         need=arguments.need,
         lose=arguments.lose,
-        entries=entries(arguments, seating),
+        entries=entries(arguments, board),
         vacant=vacant(arguments),
         given=situation,
     )
-    return reseated(question, seating)
+    return reseated(question, Seating.for_declarer(board))
 
 
 def _suits(texts: list[str], named: list[Suit], any_will_do: bool) -> list[Suit]:

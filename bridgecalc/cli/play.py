@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from bridgecalc.cli.common import add_given, add_suit, add_vacant, answers, basis, suit
 from bridgecalc.cli.scoring import add_scoring, scored
 from bridgecalc.errors import MalformedError
-from bridgecalc.model.board.seating import UNTURNED, Seating
+from bridgecalc.model.board.board import Board
+from bridgecalc.model.board.seating import Seating, hand_on_lead
 from bridgecalc.model.card_text import parse_holder
 from bridgecalc.model.cards import Seat, Side
 from bridgecalc.model.suit_play.entries import Entries, parse_entries
@@ -36,11 +37,13 @@ def add_entries(parser: ArgumentParser) -> None:
         metavar=("N", "S"),
         help="North's and South's entries in other suits: a number, or any",
     )
-    parser.add_argument("--on-lead", metavar="N|S", help="the hand whose first lead is free")
+    parser.add_argument(
+        "--on-lead", metavar="N|S", help="the hand whose first lead is free; a board supplies it"
+    )
 
 
-def entries(arguments: Namespace, seating: Seating = UNTURNED) -> Entries:
-    leader = None
+def entries(arguments: Namespace, board: Board) -> Entries:
+    leader, seating = None, Seating.for_declarer(board)
     if arguments.on_lead is not None:
         hands = {seating.real(seat): seat for seat in Side.NS.seats}
         holder = parse_holder(arguments.on_lead)
@@ -51,7 +54,7 @@ def entries(arguments: Namespace, seating: Seating = UNTURNED) -> Entries:
             )
         leader = hands[holder]
     north, south = map(parse_entries, arguments.entries)
-    return Entries(north, south, leader)
+    return Entries(north, south, leader).starting_in(hand_on_lead(board))
 
 
 def _ask(arguments: Namespace) -> Question:
@@ -62,7 +65,8 @@ def _ask(arguments: Namespace) -> Question:
         )
     north, south = arguments.north or "", arguments.south or ""
     weights = basis(arguments)
-    seating = weights.declarers_seating
-    play = SuitPlay(north, south, weights, entries=entries(arguments, seating), compared=False)
+    play = SuitPlay(
+        north, south, weights, entries=entries(arguments, weights.board), compared=False
+    )
     asked = scored(play, arguments) or (LinesCompared(play) if arguments.lines else play)
-    return reseated(asked, seating)
+    return reseated(asked, weights.declarers_seating)

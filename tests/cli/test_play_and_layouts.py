@@ -51,6 +51,24 @@ def test_entries(rows):
     assert chances(found) == {"4": "39/805", "3": "1", "2": "1", "1": "1"}
 
 
+@pytest.mark.parametrize(
+    ("command", "tricks"),
+    [("play --suit spades", "2"), ("combine --suits spades hearts --need 4", "4")],
+)
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "N: AQ.5432.65432.32; S: 32.AK.AKQJT.AKQJ; play: 3NT by S",
+        "E: AQ.5432.65432.32; W: 32.AK.AKQJT.AKQJ; play: 3NT by W",
+    ],
+)
+def test_the_hand_that_won_the_last_trick_is_on_lead(rows, command, tricks, hands):
+    asked = f"{command} --entries 0 0 --given '{hands}, C5 2 6 A'"
+    found = rows(asked)
+    assert found == rows(f"{asked} --on-lead {hands[-1]}")
+    assert Fraction(found[tricks]["probability"]) >= Fraction(1, 2)  # the finesse can be taken
+
+
 def test_one_more_entry_in_json(capsys):
     main(split("play 432 AQJ --entries 1 any --format json"))
     tricks = {"3": "1/2", "2": "1", "1": "1"}

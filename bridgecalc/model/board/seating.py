@@ -90,3 +90,12 @@ class _Turned:
 
 
 UNTURNED = Seating()
+
+
+def hand_on_lead(board: Board) -> Seat | None:
+    """Declarer's hand that has just won a trick, as North or South, if the record says so."""
+    play = board.play
+    if not play or play.is_over or play.trick.cards or board.glimpses:
+        return None
+    leader = Seating.for_declarer(board).turned(play.turn)
+    return leader if leader.side is Side.NS else None

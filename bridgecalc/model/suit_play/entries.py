@@ -33,6 +33,10 @@ class Entries(NamedTuple):
         north, south, _ = self if seat is self.on_lead else self.changed(seat, -1)
         return Entries(north, south)
 
+    def starting_in(self, seat: Seat | None) -> "Entries":
+        """With this hand on lead, unless one has been named or it could make no difference."""
+        return self._replace(on_lead=seat) if self.on_lead is None and self != UNLIMITED else self
+
     def won_by(self, seat: Seat) -> "Entries":
         return Entries(self.north, self.south, seat)
 

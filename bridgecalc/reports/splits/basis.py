@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.seating import UNTURNED, Seating
 from bridgecalc.model.cards import Suit
 from bridgecalc.model.classic.splits import A_PRIORI, Split, Vacant, check_missing
@@ -30,6 +31,10 @@ class Basis(ABC):
     def given_text(self) -> str:
         """For a Report's `given`."""
         return ""
+
+    @property
+    def board(self) -> Board:
+        return Board()
 
     @property
     def viewers_seating(self) -> Seating:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bridgecalc.errors import ImpossibleError, InputError, MalformedError
-from bridgecalc.model.board.board import board_of
+from bridgecalc.model.board.board import Board, board_of
 from bridgecalc.model.board.seating import Seating
 from bridgecalc.model.cards import HAND_SIZE, Seat, Side, Suit, ranks_in
 from bridgecalc.model.classic.splits import Split
@@ -40,6 +40,10 @@ class KnownSuit(Basis):
     @cached_property
     def given_text(self) -> str:
         return str(self.given)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.given)
 
     @cached_property
     def viewers_seating(self) -> Seating:

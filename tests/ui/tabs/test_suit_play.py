@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Rank
 from bridgecalc.model.situation import parse_situation
 from bridgecalc.reports.style import Notation, Style
@@ -138,6 +139,18 @@ def test_entries_count_only_while_they_are_shown(tab):
     assert "South on lead" in settle(tab).report.question
     toggle(entries.limited)
     assert "cash the ace and king" in headline(tab)
+
+
+def test_a_board_says_who_is_on_lead(tab):
+    hands = "E: AQ.5432.65432.32; W: 32.AK.AKQJT.AKQJ; play: 3NT by W"
+    entries = tab.form.entries
+    tab.form.known.set_board(parse_board(f"{hands}, C5 2 6 A"))
+    toggle(entries.limited)
+    assert settle(tab).report.question.endswith("West on lead")
+    assert entries.on_lead.currentText() == "as played"
+    tab.form.known.set_board(parse_board(f"{hands}, C5 2 6"))
+    assert "on lead" not in settle(tab).report.question
+    assert entries.on_lead.currentText() == "neither"
 
 
 def test_card_by_card_with_entries_needs_no_scrolling(window, tab):

@@ -90,7 +90,7 @@ class SuitPlayForm(Form):
         self.vacant.arrange()
         seating = Seating.for_declarer(self.known.record)
         self.name_seats(seating)
-        self.entries.arrange(seating)
+        self.entries.arrange()
         self.diagram.name_seats(seating)
         self.stepper.name_seats(seating)
         self.diagram.setVisible(one and not self._is_stepping)
