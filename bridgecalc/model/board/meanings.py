@@ -158,6 +158,8 @@ def _meaning(auction: Auction, place: int, system: System) -> Meaning:
         origin = Origin.OWN_SYSTEM
     elif _is_doubted(turn, agreed):
         return bare._replace(name="Alerted")
+    elif _answers_alert(auction, place, system):
+        return bare._replace(name="After an alert")
     else:
         origin = Origin.SYSTEM
     return bare._replace(origin=origin, name=agreed.name, terms=agreed.terms, words=agreed.words)
@@ -169,6 +171,14 @@ def _is_doubted(turn: Turn, agreed: Agreement) -> bool:
     points = re.findall(r"[0-9]+-[0-9]+(?= hcp)", write_terms(agreed.terms))[:1]
     agrees = any(said in note for said in (agreed.name.casefold(), *points) if said)
     return (turn.alerted or bool(note)) and not (agrees or agreed.is_convention)
+
+
+def _answers_alert(auction: Auction, place: int, system: System) -> bool:
+    """Whether partner's last call was a convention that the system knows nothing of."""
+    if place < 2 or not (partners := auction.turns[place - 2]).alerted:
+        return False
+    agreed = system.agreement(auction.calls[: place - 1])
+    return agreed is None or _is_doubted(partners, agreed)
 
 
 def _against_hand(meaning: Meaning, known: Situation) -> Meaning:

@@ -31,6 +31,10 @@ def asides(text, known):
         ('N 1S P 2C "Drury -- 10-12 total points"', Origin.FILE, ""),
         ('N 1NT P 2C! "Relay --"', Origin.FILE, ""),
         ("N 1NT!", Origin.NOWHERE, ""),
+        ("N 1H P 3C! P 3H", Origin.NOWHERE, ""),
+        ("N 1C! P 1D", Origin.NOWHERE, ""),
+        ("N 1C! P 1D {0-7 hcp}", Origin.TYPED, "0-7 hcp"),
+        ("N 1NT P 2C! P 2H", Origin.SYSTEM, "4+ hearts"),
         ("N 1C 7S", Origin.NOWHERE, ""),
     ],
 )
