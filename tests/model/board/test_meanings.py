@@ -42,6 +42,20 @@ def test_which_meaning_wins(text, origin, shows):
     assert (last(text).origin, write_terms(last(text).terms)) == (origin, shows)
 
 
+@pytest.mark.parametrize(
+    ("text", "shows"),
+    [
+        ("N 1H 1NT P 2D", ""),
+        ("N 1S 1NT P 2H", ""),
+        ("N 1S 1NT P 2D", "5+ hearts"),
+        ("N 1D P 1S P 2H P 3C", ""),
+        ("N 1H P 1S P 2D P 3C", "11+ hcp"),
+    ],
+)
+def test_a_convention_is_not_read_where_it_does_not_apply(text, shows):
+    assert write_terms(last(text).terms) == shows
+
+
 def test_a_call_switched_off_says_nothing_and_the_next_keeps_its_meaning():
     found = meanings(parse_auction("E 1NT {off} P {off} 2H"), ACOL)
     assert found[0].words == "12–14 points and a balanced hand"
