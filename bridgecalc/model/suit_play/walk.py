@@ -100,6 +100,15 @@ class Walk:
         walk = self._defended(rank) if self.pending else self._played(rank)
         return walk.after(None) if [card.rank for card in walk.choices] == [None] else walk
 
+    def past_the_table(self) -> "Walk":
+        """From the very start, after any cards that a board has already put on the table."""
+        begun = self.position.led
+        if not begun:
+            return self
+        walk = self.after(begun.lead)
+        is_seconds_turn = len(walk.played) == 1  # a discard may have been taken for granted
+        return walk.after(*begun.second) if begun.second and is_seconds_turn else walk
+
     def _played(self, rank: Rank | None) -> "Walk":
         card = next(card for card in self.choices if card.rank == rank)
         wanted, key = self.line_card, self.position.card

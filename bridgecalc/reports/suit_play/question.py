@@ -173,9 +173,7 @@ def _next_card(views: Views) -> str:
     begun = line.problem.begun if line else None
     if not (line and begun and begun.second):
         return ""
-    walk = follow(line).after(begun.lead)
-    if len(walk.trick) == 1:  # a discard may have been taken for granted
-        walk = walk.after(*begun.second)
+    walk = follow(line).past_the_table()
     card = walk.line_card if len(walk.played) == 2 else None
     return f" Now play {card.seat.word}’s {card.rank.word}." if card and card.rank else ""
 

@@ -36,6 +36,7 @@ class StepReport(Report):
     figures: Mapping[SeatCard, Cell]  # for each card that declarer may play now
     lower_bounds: frozenset[SeatCard]  # those whose figure was not proved best
     best: SeatCard | None
+    can_take_back: bool  # the cards that a board has played cannot be
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,9 @@ class CardByCard(Question):
                 field="aim",
             )
         line = views.chosen.line
-        walk = follow(line, progress)
+        walk, begun = follow(line, progress), line.problem.begun
+        if not (begun and begun.lead in self.cards):  # a saved answer may list the board's cards
+            walk = walk.past_the_table()
         for card in self.cards:
             walk = walk.after(card)
         step = _Moment(walk, self.play, f"line {views.names[line]}", progress)
@@ -82,6 +85,7 @@ class CardByCard(Question):
             },
             lower_bounds=frozenset(card for card, each in step.sequels.items() if not each.proved),
             best=step.best,
+            can_take_back=bool(self.cards),
         )
         cards = replace(report, title="Declarer's cards", table=step.cards())
         return replace(report, related=(cards,) if step.sequels else ())

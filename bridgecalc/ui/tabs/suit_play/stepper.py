@@ -74,7 +74,7 @@ class Stepper(QWidget):
         self._step = step
         self._choices = [card.rank for card in step.walk.choices] if step else []
         self._best = step.best.rank if step and step.best else None
-        self._can_take_back = bool(step and step.walk.played)
+        self._can_take_back = bool(step and step.can_take_back)
         self.diagram.offer(self._choices, _figures(step, self._style) if step else {}, self._best)
         self.tricks.show_walk(step.walk if step else None)
         self.setAccessibleDescription(self.tricks.accessibleName().partition(": ")[2])
