@@ -97,10 +97,25 @@ def _differences(line: Line, other: Line) -> tuple[LayoutChances, LayoutChances]
 
 
 def _separation(better: LayoutChances, worse: LayoutChances) -> str:
-    gains = f"It gains when West has {_wests(better)}" if better else "It never gains"
+    gains = _placed(better) or (f"when West has {_wests(better)}" if better else "")
+    start = f"It gains {gains}" if gains else "It never gains"
     if not worse:
-        return f"{gains}, and never loses."
-    return f"{gains}, and loses when {'he' if better else 'West'} has {_wests(worse)}."
+        return f"{start}, and never loses."
+    who = "he" if gains.startswith("when West") else "West"
+    return f"{start}, and loses {_placed(worse) or f'when {who} has {_wests(worse)}'}."
+
+
+def _placed(chances: LayoutChances) -> str:
+    """For layouts too many to list, the honours that one defender has in all of them, if any."""
+    if len(chances) <= MOST_NAMED:
+        return ""
+    hands = {"West": [each.west for each in chances], "East": [each.east for each in chances]}
+    parts = []
+    for seat, holdings in hands.items():
+        always = [r for r in holdings[0].named if all(r in each.named for each in holdings)]
+        if honours := [rank.word for rank in sorted(always, reverse=True) if rank > Rank.TEN]:
+            parts.append(f"{seat} has the {listed(honours)}")
+    return f"only when {' and '.join(parts)}" if parts else ""
 
 
 def _wests(chances: LayoutChances) -> str:

@@ -165,3 +165,12 @@ def test_the_sheet_shows_a_safety_play_under_its_combination():
         *("", "", 4, Fraction(476, 575)),
         "Cash the ace, then lead low to the queen.",
     )
+
+
+def test_layouts_too_many_to_list_are_told_by_the_honour_that_they_share():
+    lines = SuitPlay("KJx", "ATx").answer().related[0].table.rows
+    assert (
+        lines[-1]
+        .cells[-1]
+        .endswith("It gains only when East has the queen, and loses only when West has the queen.")
+    )
