@@ -126,7 +126,10 @@ class Narrator:
         first, *rest = self.clauses(forks[0].stage, before, depth)
         if rest:
             first += f"; {'; '.join(rest)}" if depth == 1 else f" ({'; '.join(rest)})"
-        return f"if {condition}, {first}"
+        words = f"if {condition}, {first}"
+        if sum(suit.singular in words for suit in self._suits) > 1:
+            self._named = None  # "the king" could now be of either
+        return words
 
     def _opening(self, stage: Stage) -> str:
         """What leads in to the rest of the main course, if anything need."""

@@ -112,6 +112,12 @@ def test_the_words_answer_a_falsecard():
     assert unwary < told.order.chance / 2
 
 
+def test_a_card_has_its_suit_after_a_fork_that_named_two():
+    typed = (Typed(Suit.SPADES, "AKJ", "xxx"), Typed(Suit.HEARTS, "AKJ", "xxx"))
+    words = SeveralSuits(typed, need=5).answer().table.rows[0].cells[-1]
+    assert "finesse the heart jack. Otherwise, cash the heart king." in words
+
+
 def test_lines_with_different_results_read_differently():
     texts, results = ["AKJxx xxxx", "xx AQ"], {}
     for need, places in product((5, 6, 7), ((13, 13), (13, 10), (10, 13), (13, 7), (7, 13))):
