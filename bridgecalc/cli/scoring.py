@@ -12,9 +12,14 @@ from bridgecalc.reports.suit_play.question import SuitPlay
 _MATCHPOINTS, _IMPS = "matchpoints", "imps"
 
 
+def _in_full(scoring: str) -> str:
+    short = {"mp": _MATCHPOINTS, "mps": _MATCHPOINTS, "imp": _IMPS}
+    return short.get(scoring.lower(), scoring.lower())
+
+
 def add_scoring(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--scoring", type=str.lower, choices=(_MATCHPOINTS, _IMPS), help="find the unbeaten line"
+        "--scoring", type=_in_full, choices=(_MATCHPOINTS, _IMPS), help="find the unbeaten line"
     )
     parser.add_argument("--contract", help="for IMPs, such as 3NT or 4SX")
     parser.add_argument(

@@ -96,3 +96,7 @@ def test_after_a_defenders_lead_the_cards_are_compared(capsys):
     board = "N: AQ876.K2.K32.432; S: 5432.AQ4.AQ4.AK5; play: 3NT by S, SJ"
     assert main(["play", "--given", board, "--suit", "S", "--scoring", "matchpoints"]) == 0
     assert "At matchpoints, play North’s queen." in capsys.readouterr().out
+
+
+def test_matchpoints_may_be_written_short(run):
+    assert run("play AQT98 5432 --scoring MP") == run("play AQT98 5432 --scoring matchpoints")

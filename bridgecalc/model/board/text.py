@@ -28,8 +28,10 @@ _NEXT_CLAUSE = (
     rf"{REMARK}|(?P<end>;|{_LABEL}|{glimpses.START}"
     rf"|(?<![a-z0-9])(?:(?:any|every) +hand *:|{_HOLDER}(?: *:| +ha[sv])))"
 )
-_CONTRACT = (
-    r"\s*(?P<contract>[0-9][^,;\n]*?) +by +(?P<declarer>north|east|south|west|[nesw])(?![a-z0-9])"
+_SEAT = "north|east|south|west|[nesw]"
+_CONTRACT = (  # with no "by", only a comma tells the seat from a suit
+    rf"\s*(?P<contract>[0-9][^,;\n]*?(?= +by )|[1-7](?:nt?|[shdc♠♥♦♣])x{{0,2}}(?= +(?:{_SEAT}),))"
+    rf" +(?:by +)?(?P<declarer>{_SEAT})(?![a-z0-9])"
 )
 _JOIN = r"(?:[\s,;.&]|(?<![a-z])(?:and|but|then)(?![a-z]))*"
 _SPELLINGS = {"bidding": "auction", "vul": "vulnerable"}

@@ -76,8 +76,8 @@ def _stages(moments: list[Moment]) -> list[list[Moment]]:
 def _row(stage: list[Moment]) -> Row:
     most = max(stage, key=lambda moment: moment.move)
     label = f"Trick {most.trick}" if most.trick else _deed(most)
-    cause = f"{_card(most)}, " if most.trick else ""
-    way = capital(cause + ("up" if most.after > most.before else "down"))
+    cause = _card(most) if most.trick else "That" if isinstance(most.deed, Glimpse) else "That call"
+    way = f"{cause}, {'up' if most.after > most.before else 'down'}"
     return Row((label, stage[-1].after, way if most.move else ""), None)
 
 

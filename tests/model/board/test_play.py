@@ -188,3 +188,9 @@ def test_a_board_reads_alike_with_any_kind_of_space(space):
         "trumps all pass; play: 3 NT by S with falsecards, h5 2 6 a; East dropped the SQ"
     )
     assert parse_board(text.replace(" ", space)) == parse_board(text)
+
+
+def test_by_may_be_left_out_before_a_comma():
+    assert parse_board("play: 4SX South, CK 2") == parse_board("play: 4SX by S, CK C2")
+    with pytest.raises(InputError, match="4S by S"):
+        parse_board("play: 4S S CK")
