@@ -11,7 +11,7 @@ from bridgecalc.errors import MalformedError, blame
 from bridgecalc.model import counting
 from bridgecalc.model.board.auction_text import parse_calls
 from bridgecalc.model.board.events import parse_event
-from bridgecalc.model.board.text import parse_given
+from bridgecalc.model.board.text import parse_board, parse_given
 from bridgecalc.model.card_text import parse_holder, parse_seat, parse_suit
 from bridgecalc.model.cards import Side, write_deal
 from bridgecalc.model.classic.auctions import auctions_after
@@ -80,7 +80,8 @@ def count(given: str = "") -> int:
 
 def odds(event: str, *, given: str = "") -> Fraction:
     """The chance of an event. Raises ImpossibleError if no deal fits `given`."""
-    asked, situation = parse_event(event), parse_given(given)
+    board = parse_board(given)
+    asked, situation = parse_event(event, board), board.situation
     total = counting.require_possible(situation)
     return Fraction(counting.count(situation & asked), total)
 

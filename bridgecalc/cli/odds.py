@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _odds(arguments: Namespace) -> Question:
     board = given_board(arguments)
-    event = parse_event(arguments.event, board.system)  # what is given may name one
+    event = parse_event(arguments.event, board)
     if arguments.steps:
         return Story(board, event)
     note = " ".join(

@@ -13,6 +13,7 @@ from bridgecalc.model.board.auction_text import parse_auction
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.meanings import meanings
 from bridgecalc.model.board.read_back import bid_readings, other_readings
+from bridgecalc.model.board.roles import RolesNamed
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import HAND_SIZE, Holder, Seat, Side
 from bridgecalc.model.double_dummy.plays import parse_plays
@@ -155,7 +156,7 @@ def _strengths(terms: tuple[Term, ...], holder: Holder, scope: Scope) -> Iterato
 
 def read_clauses(text: str, scope: Scope) -> Iterator[Lookup]:
     """Text that names its seats is an event to ask about, or else something that is known."""
-    system = scope.board.system
+    system, text = scope.board.system, RolesNamed(text, scope.board.play).text
     try:
         parse_board(text, system)
         others = other_readings(text, None, system)[len(bid_readings(text)) :]  # `read_auction`'s

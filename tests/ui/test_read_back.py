@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.cards import Seat, Side
 from bridgecalc.model.situation import parse_situation
 from tests.ui.driving import choose, click, describe, headline, problem, settle, toggle, type_into
@@ -160,3 +161,12 @@ def test_a_control_says_why_it_takes_no_fraction(window, editor):
     )
     QTest.keyClick(editor.controls.points.low, Qt.Key.Key_Tab)
     assert (editor.controls.points.low.text(), editor.problem.text()) == ("2", "")
+
+
+def test_an_event_about_declarer_is_read_back_with_his_seat(window):
+    window.known.open_board(parse_board("play: 5D by E"))
+    tab = settle(window.tabs.open("odds"))
+    type_into(tab.form.text, "declarer has 6 trumps")
+    assert headline(settle(tab)).startswith("East has exactly six diamonds in ")
+    click(tab.form.read_back.links[0])
+    assert tab.form.text.text() == "declarer has 6+ diamonds"

@@ -6,7 +6,7 @@ from bridgecalc.errors import MalformedError, blame
 from bridgecalc.model.board.board import Board
 from bridgecalc.model.board.calls import PASS
 from bridgecalc.model.board.meanings import Meaning, Origin, meanings, shown
-from bridgecalc.model.board.systems import STANDARD_AMERICAN, System
+from bridgecalc.model.board.roles import RolesNamed
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.situation import Situation
 from bridgecalc.model.words import listed
@@ -47,9 +47,12 @@ class AuctionAsked(NamedTuple):
         return f"No meaning is known for {calls}, so the auction itself is rarer."
 
 
-def parse_event(text: str, system: System = STANDARD_AMERICAN) -> Situation:
-    with blame("event"):
-        board = parse_board(text, system)
+def parse_event(text: str, known: Board | None = None) -> Situation:
+    """What is `known` gives the system, and says who declarer is."""
+    known = known or Board()
+    named = RolesNamed(text, known.play)
+    with blame("event"), named.placing_errors():
+        board = parse_board(named.text, known.system)
         if board.cards or board.glimpses:
             raise MalformedError("The play is not an event. Put it with what is known.")
         if event := AuctionAsked(board).situation if board.auction else board.situation:

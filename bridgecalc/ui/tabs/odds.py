@@ -10,6 +10,7 @@ from bridgecalc.errors import InputError, MalformedError
 from bridgecalc.files.presets import Example, examples
 from bridgecalc.model.board.events import parse_event
 from bridgecalc.model.board.read_back import other_readings
+from bridgecalc.model.board.roles import RolesNamed
 from bridgecalc.model.board.text import parse_board
 from bridgecalc.model.classic.boards import MOST_BOARDS
 from bridgecalc.model.situation import NOTHING_KNOWN, Situation, parse_situation
@@ -124,13 +125,14 @@ class OddsForm(Form):
 
     def _read_back(self) -> bool:
         """Returns whether the event can be read."""
-        text = self.text.text()
+        named = RolesNamed(self.text.text(), self.known.record.play)
         try:
-            words = parse_board(text).words
+            with named.placing_errors():
+                words = parse_board(named.text).words
         except InputError as error:
             self.read_back.ask(self.text, error)
             return False
-        self.read_back.say(self.text, words, other_readings(text))
+        self.read_back.say(self.text, words, list(map(named.placed, other_readings(named.text))))
         return True
 
     def question(self) -> Question:
@@ -149,7 +151,7 @@ class OddsForm(Form):
         return Odds(events, given, self.boards.value(), self.times.value(), self._at)
 
     def _parsed(self, text: str) -> Situation:
-        return parse_event(text, self.known.record.system)
+        return parse_event(text, self.known.record)
 
     def _event(self, index: int) -> Event:
         name, text = self._events[index]
