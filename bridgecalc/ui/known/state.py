@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from bridgecalc.errors import InputError, MalformedError, blame
 from bridgecalc.files.board_codec import details, stored_board
-from bridgecalc.model.board.board import Board, board_of
+from bridgecalc.model.board.board import Board, board_of, written
 from bridgecalc.model.board.text import parse_play
 from bridgecalc.model.cards import HOLDERS, Holder
 from bridgecalc.model.progress import Progress
@@ -147,6 +147,7 @@ class Known(QObject):
         hands = readable(drafts)
         with suppress(InputError):
             hands &= parse_situation(across)
+        written.keep(str(hands), Board(hands=hands))  # or the Given line would read them again
         board, unread = _with_play_read_again(replace(board, hands=hands), unread)
         now = board, drafts, unread, across
         if now != (self.record, self.drafts, self.unread, self.across):
