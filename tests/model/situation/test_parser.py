@@ -269,13 +269,19 @@ def test_hands_that_cannot_be(text, cause):
         ("N: " + "not " * 2000, "20 deep"),
         ("N: " + " or ".join(f"{n} hcp" for n in range(101)), "100"),
         ("N: " + "1 ace, " * 401, "400"),
-        ("N: " + "void or " * 1000, "52 things"),
+        ("N: " + "void or " * 1000, "100 things"),
     ],
     ids=["length", "brackets", "nots", "alternatives", "terms", "lists"],
 )
 def test_limits(text, limit):
     with pytest.raises(LimitError, match=limit):
         parse_situation(text)
+
+
+def test_as_many_shapes_as_the_limit_allows_may_be_alternatives():
+    shapes = [f"{s}={h}={d}={13 - s - h - d}" for s in range(5) for h in range(5) for d in range(4)]
+    typed = f"N: {' or '.join(shapes)}"
+    assert (len(shapes), str(parse_situation(typed))) == (100, typed)
 
 
 def test_canonical_text_reads_back():

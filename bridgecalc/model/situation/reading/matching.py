@@ -21,7 +21,7 @@ from bridgecalc.model.situation.reading.rules import (
 )
 from bridgecalc.model.situation.source import Source
 
-MOST_PARTS = 52  # of one phrase
+MOST_PARTS = 100  # as many as "or" may join, so that no run of alternatives is refused for it
 
 Matches: TypeAlias = dict[int, object]  # by where it ends: a meaning, or the InputError against it
 _Rests: TypeAlias = tuple[
