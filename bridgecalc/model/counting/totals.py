@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from threading import Lock
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from bridgecalc.model.counting import limits
 from bridgecalc.model.counting.arrays import Step
 from bridgecalc.model.counting.cases import Case, Cases, Occurrence, cases, fewest_cases
 from bridgecalc.model.counting.joining import Join, by_cards, by_lengths, check_size
+from bridgecalc.model.counting.lanes import each_case
 from bridgecalc.model.counting.lengths import LengthLabel
 from bridgecalc.model.counting.shortages import cut_by_shortages, tied
 from bridgecalc.model.counting.suits import CardLabel
@@ -67,8 +68,8 @@ def wait_for_tallies(situation: Situation, progress: Progress) -> None:
 
 def is_possible(situation: Situation, progress: Progress = UNWATCHED) -> bool:
     """Whether any deal fits. It stops at the first that it finds."""
-    split = _stepped(_countable(cases(situation), progress), lambda _: progress.step())
-    return any(any(_chunks(case, step)) for case, _, step in split)
+    split = _countable(cases(situation), progress)
+    return any(any(_chunks(case, lambda _: progress.step())) for case in split)
 
 
 def check_limits(situation: Situation, progress: Progress) -> None:
@@ -86,8 +87,9 @@ def shares(situation: Situation, progress: Progress) -> list[Share]:
 
 
 def _shares_of(split: Cases, progress: Progress) -> list[Share]:
-    stepped = _stepped(_countable(split, progress), progress.step)
-    return [Share(case, occurs, _remembered(case, step)) for case, occurs, step in stepped]
+    split = _countable(split, progress)
+    chunks = each_case(split, _remembered, progress)
+    return [Share(case, split[case], each) for case, each in zip(split, chunks, strict=True)]
 
 
 def _total(found: list[Share]) -> int:
@@ -112,9 +114,10 @@ def labelled(
         split = _countable(
             split, progress, None if isinstance(label, LengthLabel) else label, tied_to
         )
-        for case, occurrences, step in _stepped(split, progress.step):
+        tallies = each_case(split, lambda case, step: _by_label(case, label, step), progress)
+        for (case, occurrences), tally in zip(split.items(), tallies, strict=True):
             times = _times(case, occurrences)
-            deals.update({code: n * times for code, n in _by_label(case, label, step).items()})
+            deals.update({code: n * times for code, n in tally.items()})
         _counts.recall(situation.untold, deals.total)
         return +deals
 
@@ -162,15 +165,3 @@ def _remembered(case: Case, step: Step) -> list[int]:
 def _times(case: Case, occurrences: list[Occurrence]) -> int:
     """What one deal to the case's pools counts for in the situation."""
     return sum(weight for _, weight in occurrences) * case.company.ways_to_share
-
-
-def _stepped(
-    split: Cases, report: Callable[[float], None]
-) -> Iterator[tuple[Case, list[Occurrence], Step]]:
-    """Each case, with a way to report the share of it that is done."""
-    for done, (case, occurrences) in enumerate(split.items()):
-
-        def step(share: float, done: int = done) -> None:
-            report((done + share) / len(split))
-
-        yield case, occurrences, step
