@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache, reduce
+from functools import reduce
 from itertools import combinations
 from operator import or_
 from typing import NamedTuple
@@ -126,28 +126,37 @@ def signs_of(
             yield from filter(shown, whole)
 
 
-def every_sign(courses: Sequence[Course]) -> dict[TrickSign, frozenset[Course]]:
-    """The simplest sign for each set of the courses that one marks, the simplest first."""
-    runs = courses[0].position.problem.runs
+class _Fitting(dict[TrickSign, int]):
+    """For a sign, a bit for each course. Only the simplest are put to the courses themselves.
 
-    @cache
-    def fitting(sign: TrickSign) -> int:
-        """A bit for each course. Only the simplest signs are put to the courses themselves."""
-        fate, seat, ranks, kind, so_far = sign
+    As a cached closure it would refer to itself, and leave a whole search to the collector.
+    """
+
+    def __init__(self, courses: Sequence[Course]) -> None:
+        self._courses, self._runs = courses, courses[0].position.problem.runs
+
+    def __missing__(self, sign: TrickSign) -> int:
+        self[sign] = marked = self._marked(sign)
+        return marked
+
+    def _marked(self, sign: TrickSign) -> int:
+        (fate, seat, ranks, kind, so_far), runs = sign, self._runs
         if not ranks or (seat is not None and ranks in runs and not (fate or kind)):
-            return sum(1 << place for place, course in enumerate(courses) if sign.fits(course))
+            return sum(1 << place for place, each in enumerate(self._courses) if sign.fits(each))
         seats = Side.EW.seats if seat is None else (seat,)
         parts = (
             TrickSign(None, s, run, "", so_far) for s in seats for run in runs if run[0] in ranks
         )
-        marked = reduce(or_, map(fitting, parts), 0)
-        return (
-            marked & fitting(TrickSign(fate)) if fate or seat is None or kind == "low" else marked
-        )
+        marked = reduce(or_, (self[part] for part in parts), 0)
+        return marked & self[TrickSign(fate)] if fate or seat is None or kind == "low" else marked
 
+
+def every_sign(courses: Sequence[Course]) -> dict[TrickSign, frozenset[Course]]:
+    """The simplest sign for each set of the courses that one marks, the simplest first."""
+    fitting = _Fitting(courses)
     signs: dict[int, TrickSign] = {}
     for sign in sorted(_candidates(courses), key=lambda sign: sign.cost):
-        signs.setdefault(fitting(sign), sign)
+        signs.setdefault(fitting[sign], sign)
     return {
         sign: frozenset([course for place, course in enumerate(courses) if marked >> place & 1])
         for marked, sign in signs.items()

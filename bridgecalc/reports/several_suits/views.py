@@ -79,21 +79,21 @@ def chance_report(
     )
 
 
+def _steps(story: Narrative, stage: Stage, when: str, numbers: Iterator[int]) -> Iterator[Row]:
+    number = next(numbers)
+    action = capital(Narrator(story.suits).action(stage))
+    yield Row((str(number), when, action, stage.over * story.order.chance))
+    for fork in stage.branches:
+        narrator = Narrator(story.suits, stage.tactics[0].suit)
+        condition = f", if {narrator.cue(fork.cue, stage)}" if fork.cue else ""
+        if stage.forks and fork is stage.then:
+            condition = ", otherwise"
+        yield from _steps(story, fork.stage, f"After {number}{condition}", numbers)
+
+
 def _steps_report(story: Narrative, proved: bool, question: str, given: str) -> Report:
-    chance, numbers = story.order.chance, count(1)
-
-    def rows(stage: Stage, when: str) -> Iterator[Row]:
-        number = next(numbers)
-        action = capital(Narrator(story.suits).action(stage))
-        yield Row((str(number), when, action, stage.over * chance))
-        for fork in stage.branches:
-            narrator = Narrator(story.suits, stage.tactics[0].suit)
-            condition = f", if {narrator.cue(fork.cue, stage)}" if fork.cue else ""
-            if stage.forks and fork is stage.then:
-                condition = ", otherwise"
-            yield from rows(fork.stage, f"After {number}{condition}")
-
-    steps = list(rows(story.fullest, "First"))
+    chance = story.order.chance
+    steps = list(_steps(story, story.fullest, "First", count(1)))
     if untold := (1 - story.fullest.told) * chance:
         steps.append(Row(("–", "In other cases", "Some other play", untold)))
     columns = (
