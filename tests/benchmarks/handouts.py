@@ -16,6 +16,7 @@ from bridgecalc.reports.odds.example_deals import ExampleDeals
 from bridgecalc.ui.actions import HANDOUT
 from tests.benchmarks.real_window import real_window
 from tests.handouts import handout_of
+from tests.ui.driving import chart_of
 
 PAGES = 100
 
@@ -53,6 +54,7 @@ def pauses(act, seconds=0.0):
 
 def main():
     with real_window() as window:
+        chart_of(window.tabs.current)  # until then the launch is still going on
         window.perform(HANDOUT)  # once, so that its modules are loaded
         QApplication.activeModalWidget().reject()
         path = Shelf(window.settings.folder).add(long_handout())
