@@ -29,6 +29,12 @@ UNUSED_MODULES = [
     "yaml",  # NumPy takes it up if it is installed
     *("ssl", "_ssl", "_hashlib", "sqlite3", "readline", "curses", "unittest", "numpy.testing"),
 ]
+# PyInstaller would run these at every launch, to mend what the app never does: listing a package's
+# modules, finding a function's source, and multiprocessing (the solver's workers are subprocesses).
+UNUSED_HOOKS = [
+    f"pyi_rth_{name}"
+    for name in ("pkgutil", "inspect", "multiprocessing", "pyqtgraph_multiprocess")
+]
 UNUSED_FILES = re.compile(
     r"translations/|pyqtgraph/(colors/maps|icons/peegee)/|Qt6(Network|OpenGL|Quick|Qml|Pdf|Egl|Virtual|WlShell)"
     r"|plugins/(tls|network|egl|generic|imageformats|iconengines|wayland-gr|xcbglint)"
@@ -59,10 +65,11 @@ analysis = Analysis(
     optimize=2,
 )
 code = PYZ(analysis.pure)
+scripts = [entry for entry in analysis.scripts if entry[0] not in UNUSED_HOOKS]
 
 
 def program(name, console):
-    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+    return EXE(code, scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
 
 
 programs = [program("bridgecalc", console=False)]
